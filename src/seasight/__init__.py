@@ -1,0 +1,46 @@
+"""Find and count animals in underwater images, and know in which conditions the counts hold."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from seasight.version import __version__ as __version__
+
+if TYPE_CHECKING:
+    from seasight.boxes import Boxes as Boxes
+    from seasight.datasets import Dataset as Dataset
+    from seasight.datasets import Sample as Sample
+    from seasight.datasets import read_dataset as read_dataset
+    from seasight.detection.detector import Detector as Detector
+    from seasight.errors import Failure as Failure
+    from seasight.errors import SeasightError as SeasightError
+    from seasight.workflows.demo import demo as demo
+    from seasight.workflows.detect import Detections as Detections
+    from seasight.workflows.detect import detect as detect
+    from seasight.workflows.survey import Survey as Survey
+    from seasight.workflows.survey import survey as survey
+    from seasight.workflows.train import TrainedModel as TrainedModel
+    from seasight.workflows.train import train as train
+
+# Names load on first use, so that a command pays only for the libraries it needs.
+_MODULES = {
+    "boxes": ["Boxes"],
+    "datasets": ["Dataset", "Sample", "read_dataset"],
+    "detection.detector": ["Detector"],
+    "errors": ["Failure", "SeasightError"],
+    "workflows.demo": ["demo"],
+    "workflows.detect": ["Detections", "detect"],
+    "workflows.survey": ["Survey", "survey"],
+    "workflows.train": ["TrainedModel", "train"],
+}
+_HOMES = {name: module for module, names in _MODULES.items() for name in names}
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'seasight' has no attribute '{name}'")
+    return getattr(import_module(f"seasight.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,122 @@
+"""One array-backed type for annotations and detections."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+@dataclass(frozen=True, eq=False)
+class Boxes:
+    """The boxes of one image, as parallel arrays. Filter with an index: `boxes[boxes.score > 0.5]`.
+
+    Attributes:
+        xyxy: `(n, 4)` left, top, right and bottom edges, in pixels of the upright, full-size image.
+            The image's top left corner is (0, 0), so a box's width is `x2 - x1`.
+        class_id: `(n,)` positions in `classes`.
+        classes: Every class that the model or data set knows, present here or not.
+        score: `(n,)` confidence from 0 to 1. An annotation has 1.
+        crowd: `(n,)` true where a box is COCO's crowd region, not one object.
+    """
+
+    xyxy: NDArray[np.float64]
+    class_id: NDArray[np.int64]
+    classes: tuple[str, ...]
+    score: NDArray[np.float64]
+    crowd: NDArray[np.bool_]
+
+    def __post_init__(self) -> None:
+        n = len(self.xyxy)
+        if self.xyxy.shape != (n, 4) or any(a.shape != (n,) for a in (self.class_id, self.score, self.crowd)):
+            raise ValueError("Boxes needs (n, 4) corners, and one class, score and crowd mark per box")
+        if n and not 0 <= self.class_id.min() <= self.class_id.max() < len(self.classes):
+            raise ValueError(f"class_id must lie from 0 to {len(self.classes) - 1}")
+
+    @classmethod
+    def of(
+        cls,
+        xyxy: ArrayLike,
+        class_id: ArrayLike,
+        classes: tuple[str, ...],
+        score: ArrayLike | None = None,
+        crowd: ArrayLike | None = None,
+    ) -> Self:
+        """Build boxes from lists or arrays of any numeric type."""
+        corners = np.asarray(xyxy, np.float64).reshape(-1, 4)
+        return cls(
+            corners,
+            np.asarray(class_id, np.int64),
+            classes,
+            np.ones(len(corners)) if score is None else np.asarray(score, np.float64),
+            np.zeros(len(corners), bool) if crowd is None else np.asarray(crowd, bool),
+        )
+
+    def __len__(self) -> int:
+        return len(self.xyxy)
+
+    def __getitem__(self, index: int | slice | list[int] | NDArray[Any]) -> Self:
+        rows = [index] if isinstance(index, int | np.integer) else index
+        return type(self)(self.xyxy[rows], self.class_id[rows], self.classes, self.score[rows], self.crowd[rows])
+
+    def grouped(self, group: ArrayLike, count: int) -> list[Self]:
+        """Part the boxes of many images, given the image (from 0 to `count` - 1) of each. Their order is kept."""
+        groups = np.asarray(group, np.int64)
+        order = np.argsort(groups, kind="stable")
+        ordered, edges = self[order], np.searchsorted(groups[order], np.arange(count + 1)).tolist()
+        return [ordered[start:end] for start, end in pairwise(edges)]
+
+    def with_classes(self, classes: tuple[str, ...]) -> Self:
+        """The same boxes under another list of classes, without those whose class is not in it."""
+        if classes == self.classes:
+            return self
+        new = np.array([classes.index(name) if name in classes else -1 for name in self.classes], np.int64)
+        kept = self[new[self.class_id] >= 0]
+        return replace(kept, class_id=new[kept.class_id], classes=classes)
+
+    @property
+    def class_name(self) -> list[str]:
+        """The class of each box, by name."""
+        return [self.classes[i] for i in self.class_id.tolist()]
+
+    @property
+    def xywh(self) -> NDArray[np.float64]:
+        """`(n, 4)` left, top, width and height."""
+        return np.hstack([self.xyxy[:, :2], self.xyxy[:, 2:] - self.xyxy[:, :2]])
+
+    @property
+    def area(self) -> NDArray[np.float64]:
+        """`(n,)` square pixels; 0 for a box whose corners are the wrong way round."""
+        return (self.xyxy[:, 2:] - self.xyxy[:, :2]).clip(0).prod(axis=1)
+
+    def counts(self) -> dict[str, int]:
+        """The number of boxes of every class, zeros included."""
+        numbers = np.bincount(self.class_id, minlength=len(self.classes))
+        return dict(zip(self.classes, numbers.tolist(), strict=True))
+
+    def rescaled(self, old: tuple[int, int], new: tuple[int, int]) -> Self:
+        """The same boxes after their image goes from one (width, height) to another."""
+        return replace(self, xyxy=self.xyxy * np.tile(np.divide(new, old), 2))
+
+    def clipped(self, size: tuple[int, int]) -> Self:
+        """The boxes cut to an image of this (width, height), without those that are left with no area."""
+        cut = replace(self, xyxy=self.xyxy.clip(0, np.tile(size, 2)))
+        return cut[cut.area > 0]
+
+
+def intersections(a: Boxes, b: Boxes) -> NDArray[np.float64]:
+    """`(len(a), len(b))` areas of overlap, in square pixels."""
+    low = np.maximum(a.xyxy[:, None, :2], b.xyxy[None, :, :2])
+    high = np.minimum(a.xyxy[:, None, 2:], b.xyxy[None, :, 2:])
+    return (high - low).clip(0).prod(axis=2)
+
+
+def iou(a: Boxes, b: Boxes) -> NDArray[np.float64]:
+    """`(len(a), len(b))` intersection over union, from 0 (apart) to 1 (equal).
+
+    Against a crowd region in `b` the divisor is the area of the box in `a`, as in COCO.
+    """
+    shared = intersections(a, b)
+    union = a.area[:, None] + np.where(b.crowd, 0, b.area - shared)
+    return np.divide(shared, union, out=np.zeros_like(shared), where=union > 0)

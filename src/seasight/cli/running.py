@@ -1,0 +1,26 @@
+"""Running a command: messages to standard error, and a user's mistake as one line."""
+
+import logging
+import sys
+
+from seasight.cli.commands import app
+from seasight.errors import SeasightError, log
+
+
+class _BesideProgressBars(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        from tqdm import tqdm
+
+        tqdm.write(("Note: " if record.levelno == logging.WARNING else "") + record.getMessage(), sys.stderr)
+
+
+def main() -> None:
+    """The `seasight` command."""
+    log.handlers, log.propagate = [_BesideProgressBars()], False
+    log.setLevel(logging.INFO)
+    try:
+        app(prog_name="seasight")
+    except SeasightError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: {error.filename or 'Reading or writing failed'}: {error.strerror or error}.")

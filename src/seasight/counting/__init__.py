@@ -1,0 +1,1 @@
+"""From detections to counts, and how far to trust them."""

@@ -1,0 +1,63 @@
+"""Joining the image names that one file uses to those that exist elsewhere."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from seasight.media import IMAGE_SUFFIXES
+
+_Key = tuple[str, ...]
+
+
+def parts(name: str) -> _Key:
+    """A path's folders and file name, whichever system wrote it. macOS spells accents apart from their letters."""
+    plain = unicodedata.normalize("NFC", name.strip()).replace("\\", "/")
+    return tuple(part for part in plain.split("/") if part not in {"", "."})
+
+
+def join_names(written: Iterable[str], known: Sequence[str]) -> dict[str, list[int]]:
+    """For each written name, the positions of the known names that fit it best: none, one, or several if ambiguous.
+
+    Names fit by the ends of their paths, so moved folders and stale absolute paths still join. Letter case and
+    then the extension are disregarded only if nothing fits with them. A known name goes to the written name
+    that fits it best: `a/1.jpg` does not get `b/1.jpg` when `b/1.jpg` is written too.
+    """
+    exact = {name: position for position, name in enumerate(known)}
+    result = {name: [exact[name]] if name in exact else [] for name in written}
+    taken = {positions[0] for positions in result.values() if positions}
+    for looseness in range(3):
+        missing = [name for name, positions in result.items() if not positions]
+        if not missing:
+            break
+        index: dict[_Key, list[int]] = defaultdict(list)
+        for position, name in enumerate(known):
+            for ending in _endings(name, looseness):
+                index[ending].append(position)
+        fits = {name: next((key for key in _endings(name, looseness) if key in index), None) for name in missing}
+        claims: dict[int, list[tuple[int, str]]] = defaultdict(list)
+        for name, key in fits.items():
+            if key and len(index[key]) > 1:
+                result[name] = index[key]
+            elif key and (index[key][0] not in taken or _same_file(name, known[index[key][0]], key)):
+                claims[index[key][0]].append((len(key), name))
+        for position, rivals in claims.items():
+            longest = max(length for length, _ in rivals)
+            best = [name for length, name in rivals if length == longest]
+            if len({parts(name) for name in best}) == 1:
+                result.update({name: [position] for name in best})
+                taken.add(position)
+    return result
+
+
+def _same_file(written: str, known: str, key: _Key) -> bool:
+    """Whether two names are only spellings of one path, such as `./a.jpg` and `a.jpg`."""
+    return len(key) == len(parts(written)) and parts(written) == parts(known)
+
+
+def _endings(name: str, looseness: int) -> Iterator[_Key]:
+    """The ends of a path, longest first: as written, then in lower case, then without the extension too."""
+    path = parts(name.casefold() if looseness else name)
+    if path and looseness > 1:
+        stem, _, suffix = path[-1].rpartition(".")
+        path = (*path[:-1], stem if f".{suffix}" in IMAGE_SUFFIXES else path[-1])
+    return (path[start:] for start in range(len(path)))

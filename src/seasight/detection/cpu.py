@@ -1,0 +1,75 @@
+"""The CPU back end: an ONNX network run by OpenVINO."""
+
+import os
+import threading
+from pathlib import Path
+from typing import Any
+
+from numpy.typing import NDArray
+
+from seasight.errors import UnreadableError
+from seasight.media import Pixels
+from seasight.parallel import core_count
+
+os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # it reports on import otherwise
+
+import openvino as ov
+
+_MAX_COMPILED = 8  # input shapes compiled as such; any further ones share a slower, shape-free network
+
+
+class CpuNetwork:
+    """A network from RGB pixels to the head's raw output. Threads may call it at once.
+
+    OpenVINO picks the precision: bfloat16 or half where the processor has it.
+    """
+
+    def __init__(self, file: Path) -> None:
+        self._core = ov.Core()
+        try:
+            model = self._core.read_model(file)
+        except RuntimeError:
+            raise UnreadableError(file, "it is missing, or is not a whole ONNX network") from None
+        shape = model.input(0).partial_shape
+        if len(model.inputs) != 1 or len(model.outputs) != 1 or not shape.compatible(ov.PartialShape([1, 3, -1, -1])):
+            raise UnreadableError(file, "it is not a box detector that takes one RGB image at a time")
+        info = model.get_rt_info()
+        self.metadata: dict[str, str] = (
+            {key: str(value.value) for key, value in info["framework"].items()} if "framework" in info else {}
+        )
+        self.canvas: tuple[int, int] | None = (
+            (shape[3].get_length(), shape[2].get_length()) if shape[2].is_static else None
+        )
+        """The (width, height) that the network insists on, if any."""
+        self._model = model
+        self._compiled: dict[tuple[int, int, bool], Any] = {}
+        self._lock = threading.Lock()
+        self._local = threading.local()
+
+    def __call__(self, pixels: Pixels, *, alone: bool) -> NDArray[Any]:
+        """Run one image: on all cores if it comes `alone`, else on one, beside other threads' images."""
+        compiled = self._compile(pixels.shape[0], pixels.shape[1], alone)
+        requests = vars(self._local).setdefault("requests", {})
+        if id(compiled) not in requests:
+            requests[id(compiled)] = compiled.create_infer_request()
+        return requests[id(compiled)].infer(pixels[None], share_inputs=True)[0][0]
+
+    def _compile(self, height: int, width: int, alone: bool) -> Any:
+        with self._lock:
+            if (height, width, alone) not in self._compiled and len(self._compiled) >= _MAX_COMPILED:
+                height = width = -1
+            if (height, width, alone) not in self._compiled:
+                model = self._model.clone()
+                model.reshape([1, 3, height, width])
+                steps = ov.preprocess.PrePostProcessor(model)
+                steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+                steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
+                steps.input().model().set_layout(ov.Layout("NCHW"))
+                settings = {
+                    "NUM_STREAMS": str(1 if alone else core_count()),
+                    "INFERENCE_NUM_THREADS": core_count(),
+                    "ENABLE_HYPER_THREADING": not alone,
+                    "ENABLE_CPU_PINNING": False,
+                }
+                self._compiled[height, width, alone] = self._core.compile_model(steps.build(), "CPU", settings)
+            return self._compiled[height, width, alone]

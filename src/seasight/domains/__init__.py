@@ -1,0 +1,1 @@
+"""Domain labels (Wille et al., "Why Domain Matters", section III): measurements, and schemes that grade them."""

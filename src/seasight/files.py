@@ -1,0 +1,103 @@
+"""Finding input files and writing output files."""
+
+import os
+import uuid
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from seasight.errors import SeasightError, UnreadableError
+
+PathLike = str | os.PathLike[str]
+
+
+def existing(path: PathLike) -> Path:
+    """The absolute form of a path that must exist. Links are kept, so names stay the user's."""
+    found = Path(os.path.abspath(Path(path).expanduser()))  # noqa: PTH100
+    if not found.exists():
+        raise SeasightError(f"{path} does not exist. Check the path.")
+    return found
+
+
+def output_folder(path: PathLike) -> Path:
+    """The absolute form of a folder that can be written to or made. Checked first, so that no work is lost."""
+    folder = Path(path).expanduser().absolute()
+    nearest = next(place for place in (folder, *folder.parents) if place.exists())
+    if not nearest.is_dir():
+        raise SeasightError(f"{nearest} is a file, not a folder. Choose another --out.")
+    if not os.access(nearest, os.W_OK):
+        raise SeasightError(f"{nearest} cannot be written to. Choose another --out.")
+    return folder
+
+
+def output_file(path: PathLike, *suffixes: str) -> Path:
+    """The absolute form of a file that can be written, and whose ending names a known format."""
+    file = Path(path).expanduser()
+    if file.suffix.lower() not in suffixes or file.is_dir():
+        raise SeasightError(f"{path} must be a file whose name ends in {' or '.join(suffixes)}.")
+    return output_folder(file.parent) / file.name
+
+
+def is_hidden(name: str) -> bool:
+    """Whether a file or folder is an operating system's litter, such as macOS's `._a.jpg`."""
+    return name.startswith(".") or name in {"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir"}
+
+
+def files_under(folder: Path, suffixes: Collection[str], skip_locked: bool = False) -> list[Path]:
+    """Files with one of the suffixes, in any letter case, in a folder and below it, sorted.
+
+    Linked folders are followed, each once. A folder that cannot be listed raises `OSError`, unless
+    `skip_locked` is set.
+    """
+    found: list[Path] = []
+    seen: set[Path] = set()
+    pending = [folder]
+    while pending:
+        current = pending.pop()
+        if (real := current.resolve()) in seen or (skip_locked and not os.access(current, os.R_OK | os.X_OK)):
+            continue
+        seen.add(real)
+        for entry in sorted(os.scandir(current), key=lambda entry: entry.name, reverse=True):
+            if is_hidden(entry.name):
+                continue
+            path = Path(entry.path)
+            if entry.is_dir():
+                pending.append(path)
+            elif path.suffix.lower() in suffixes:
+                found.append(path)
+    return sorted(found, key=str)
+
+
+def relative_name(path: Path, root: Path) -> str:
+    """How outputs name a file: its path from `root` with forward slashes, as valid Unicode."""
+    inside = str(path).removeprefix(f"{root}{os.sep}")  # the usual case, at a tenth of relpath's cost
+    name = (os.path.relpath(path, root) if inside == str(path) else inside).replace(os.sep, "/")
+    return os.fsencode(name).decode("utf-8", "backslashreplace")
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """Yield a temporary path that replaces `path` only if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    try:
+        yield temporary
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8 file, with or without a byte-order mark."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeError:
+        raise UnreadableError(path, "it is not UTF-8 text; save it as UTF-8 (in Excel, 'CSV UTF-8')") from None
+    except OSError as error:
+        raise UnreadableError(path, str(error.strerror)) from None
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write UTF-8 text atomically."""
+    with atomic(path) as temporary:
+        temporary.write_text(text, encoding="utf-8")

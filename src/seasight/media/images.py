@@ -1,0 +1,148 @@
+"""Decoding still images of any mode and orientation to upright 8-bit RGB."""
+
+import re
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import cv2
+import numpy as np
+import simplejpeg
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from seasight.errors import SeasightError, UnreadableError
+from seasight.files import PathLike
+from seasight.media.frames import Frame, Pixels
+
+ImageLike = PathLike | Pixels | Image.Image
+
+IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"})
+_FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
+
+MAX_PIXELS = 400_000_000
+if Image.MAX_IMAGE_PIXELS:  # Pillow's own limit would warn of a 100-megapixel survey camera
+    Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
+
+# EXIF orientation: (swap the axes, then mirror top to bottom, then mirror left to right).
+_TURNS = {
+    2: (False, False, True),
+    3: (False, True, True),
+    4: (False, True, False),
+    5: (True, False, False),
+    6: (True, False, True),
+    7: (True, True, True),
+    8: (True, True, False),
+}
+_UPRIGHT = (False, False, False)
+
+# libjpeg only warns of these, and paints the lost part grey or with noise. A few stray bytes
+# before a marker are padding, which some cameras write; hundreds mean that decoding lost its place.
+_LOST_PIXELS = re.compile(r"premature end|bad huffman|instead of RST|\d{3,} extraneous bytes", re.IGNORECASE)
+
+
+def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
+    """Decode a file, a Pillow image or an RGB array.
+
+    Args:
+        image: A file is recognised by its content, and turned upright by its EXIF orientation.
+        long_side: The least that is needed. A larger JPEG is decoded at reduced scale, which is faster.
+
+    Raises:
+        UnreadableError: The file is missing, truncated, damaged or not an image.
+    """
+    turn = _UPRIGHT
+    if isinstance(image, np.ndarray):
+        pixels, size = _checked(image), (image.shape[1], image.shape[0])
+    elif isinstance(image, Image.Image):
+        pixels, size, turn = _rgb(image), image.size, _turn(image)
+    else:
+        with _opened(image) as opened:
+            size, turn = opened.size, _turn(opened)
+            pixels = _decode(opened, Path(image), long_side)
+    swap, flip_rows, flip_columns = turn
+    if swap:
+        pixels, size = pixels.swapaxes(0, 1), (size[1], size[0])
+    return Frame(np.ascontiguousarray(pixels[:: -1 if flip_rows else 1, :: -1 if flip_columns else 1]), size)
+
+
+def image_size(path: Path) -> tuple[int, int]:
+    """The upright (width, height) of an image file, from its header."""
+    with _opened(path) as opened:
+        width, height = opened.size
+        return (height, width) if _turn(opened)[0] else (width, height)
+
+
+@contextmanager
+def _opened(path: PathLike) -> Iterator[Image.Image]:
+    """The file with its header read. Whatever goes wrong with it, then or later, becomes an `UnreadableError`."""
+    try:
+        with Image.open(Path(path), formats=_FORMATS) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            yield image
+    except UnidentifiedImageError:
+        raise UnreadableError(path, "it is not a whole JPEG, PNG, TIFF, BMP or WebP image") from None
+    except Image.DecompressionBombError:
+        raise UnreadableError(
+            path, f"it is over the limit of {MAX_PIXELS // 10**6} megapixels; cut it into tiles"
+        ) from None
+    except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
+        reason = getattr(error, "strerror", None) or f"it is truncated or damaged ({error})"
+        raise UnreadableError(path, reason) from None
+
+
+def _turn(image: Image.Image) -> tuple[bool, bool, bool]:
+    if image.format == "TIFF":  # Pillow turns these upright itself
+        return _UPRIGHT
+    # The base method reads what the header gave; PNG's own would decode the whole file first.
+    return _TURNS.get(Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1), _UPRIGHT)
+
+
+def _decode(image: Image.Image, file: Path, long_side: int | None) -> Pixels:
+    if image.format in {"JPEG", "MPO"} and image.mode != "CMYK":
+        # Only halves, quarters and eighths have fast inverse transforms.
+        step = max(s for s in (1, 2, 4, 8) if s == 1 or (long_side and max(image.size) >= s * long_side))
+        width, height = -(-image.width // step), -(-image.height // step)
+        try:
+            return simplejpeg.decode_jpeg(file.read_bytes(), min_width=width, min_height=height, strict=True)
+        except ValueError as error:
+            if _LOST_PIXELS.search(str(error)):
+                raise
+    if image.format in {"PNG", "TIFF"} and _is_deep_colour(image):
+        image.load()  # finds truncation, which OpenCV would only print
+        deep = cv2.imdecode(np.fromfile(file, np.uint8), cv2.IMREAD_UNCHANGED)
+        if deep is None:
+            raise ValueError("its 16-bit data cannot be decoded")
+        return _eight_bit(deep[..., 2::-1])
+    return _rgb(image)
+
+
+def _is_deep_colour(image: Image.Image) -> bool:
+    """Whether this is 16-bit colour, of which Pillow keeps only the high byte."""
+    return image.mode in {"RGB", "RGBA"} and ";16" in str(getattr(image, "tile", [])[:1])
+
+
+def _rgb(image: Image.Image) -> Pixels:
+    if image.mode.startswith(("I", "F")):
+        return cv2.cvtColor(_eight_bit(np.asarray(image)), cv2.COLOR_GRAY2RGB)
+    if image.mode == "P":
+        image = image.convert("RGBA")
+    return np.asarray(image.convert("RGB"))
+
+
+def _eight_bit(values: Pixels) -> Pixels:
+    """Scale deep pixels by the smallest sensor depth that holds them: 12-bit data must not come out black."""
+    peak = float(np.nanmax(values))
+    depths = [1] * (values.dtype.kind == "f") + [2**bits - 1 for bits in (8, 10, 12, 14, 16)]
+    white = next((depth for depth in depths if peak <= depth), peak)
+    return np.rint(np.nan_to_num(values).clip(0) * np.float32(255 / white)).astype(np.uint8)
+
+
+def _checked(array: Pixels) -> Pixels:
+    grey = array.ndim == 2
+    if array.dtype != np.uint8 or not array.size or not (grey or array.shape[2:] in {(3,), (4,)}):
+        raise SeasightError(
+            f"An image array must be uint8 RGB of shape (height, width, 3), not {array.dtype} {array.shape}."
+        )
+    return cv2.cvtColor(array, cv2.COLOR_GRAY2RGB) if grey else array[..., :3]

@@ -1,0 +1,62 @@
+"""Turning what the user names into a list of named images."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from seasight.errors import Failure, SeasightError, UnreadableError
+from seasight.files import existing, files_under, relative_name
+from seasight.media.frames import Frame
+from seasight.media.images import IMAGE_SUFFIXES, ImageLike, load_frame
+
+Media = ImageLike | Iterable[ImageLike]
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """An image that has not been decoded yet, and the name that outputs give it."""
+
+    name: str
+    image: ImageLike
+
+    @property
+    def path(self) -> Path:
+        """The file. An image in memory has only its name."""
+        return self.image if isinstance(self.image, Path) else Path(self.name)
+
+    def load(self, long_side: int | None = None) -> Frame | Failure:
+        """The decoded frame, or why there is none."""
+        try:
+            return load_frame(self.image, long_side)
+        except UnreadableError as error:
+            return Failure(self.name, error.reason)
+
+
+def find_sources(media: Media) -> list[Source]:
+    """The images among files, folders (searched in depth) and arrays, each file once.
+
+    A file is named by its path from the input folder, or from the inputs' common parent if there are
+    several. An array is named `image-<its position>`.
+    """
+    items = [media] if isinstance(media, str | os.PathLike | np.ndarray | Image.Image) else list(media)
+    if not items:
+        raise SeasightError("No images were given. Name an image or a folder of images.")
+    inputs = [existing(item) if isinstance(item, str | os.PathLike) else item for item in items]
+    folders = [path if path.is_dir() else path.parent for path in inputs if isinstance(path, Path)]
+    root = Path(os.path.commonpath(folders)) if folders else Path()
+    sources: dict[str, Source] = {}
+    for position, item in enumerate(inputs):
+        if not isinstance(item, Path):
+            sources[f"image-{position}"] = Source(f"image-{position}", item)
+            continue
+        paths = files_under(item, IMAGE_SUFFIXES) if item.is_dir() else [item]
+        if not paths:
+            raise SeasightError(f"{item} holds no JPEG, PNG, TIFF, BMP or WebP images. Check the path.")
+        for path in paths:
+            name = relative_name(path, root)
+            sources[name] = Source(name, path)
+    return list(sources.values())

@@ -1,0 +1,69 @@
+"""Small pictures to embed in a page. The page draws boxes over them, so lines and names stay sharp."""
+
+import base64
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import simplejpeg
+
+from seasight.boxes import Boxes
+from seasight.errors import Failure
+from seasight.media.batch import Loadable
+from seasight.parallel import thread_map
+
+T = TypeVar("T")
+
+# Light colours, which stand out on green and blue water.
+_COLOURS = ("#ffd21f", "#ff7ad9", "#ffffff", "#ff6a2b", "#5cc8ff", "#b79cff", "#7dffb0", "#ffb3a7")
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    """A JPEG as a data address, and the (width, height) of the image that it shows."""
+
+    address: str
+    size: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A box to draw, in the full-size image's pixels."""
+
+    xywh: list[float]
+    colour: str
+    text: str
+    dashed: bool = False
+
+
+def thumbnails(sources: Iterable[Loadable], long_side: int = 480) -> list[Thumbnail | None]:
+    """A thumbnail of each source; None for one that cannot be read."""
+
+    def shrink(source: Loadable) -> Thumbnail | None:
+        frame = source.load(long_side)
+        if isinstance(frame, Failure):
+            return None
+        jpeg = simplejpeg.encode_jpeg(frame.at(long_side), quality=80, colorsubsampling="420")
+        return Thumbnail(f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}", frame.size)
+
+    return list(thread_map(shrink, sources))
+
+
+def class_colour(class_id: int) -> str:
+    """The colour in which a class is drawn."""
+    return _COLOURS[class_id % len(_COLOURS)]
+
+
+def class_marks(boxes: Boxes, scored: bool = True) -> list[Mark]:
+    """Marks in each class's colour."""
+    rows = zip(boxes.xywh.round(1).tolist(), boxes.class_id.tolist(), boxes.score.tolist(), strict=True)
+    return [
+        Mark(xywh, class_colour(i), f"{boxes.classes[i]} {score:.2f}" if scored else boxes.classes[i])
+        for xywh, i, score in rows
+    ]
+
+
+def spread(items: Sequence[T], count: int) -> list[T]:
+    """At most `count` of the items, evenly spaced."""
+    count = min(count, len(items))
+    return [items[(2 * i + 1) * len(items) // (2 * count)] for i in range(count)]

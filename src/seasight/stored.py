@@ -1,0 +1,33 @@
+"""Reading Seasight's own versioned files."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from yaml import YAMLError
+
+from seasight.errors import UnreadableError
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_stored(file: Path, schema: type[M], newest: int, parse: Callable[[bytes], Any] = json.loads) -> M:
+    """Parse and check a file whose `format` key may be at most `newest`."""
+    try:
+        content = parse(file.read_bytes())
+        if isinstance(content, dict) and isinstance(found := content.get("format"), int) and found > newest:
+            raise UnreadableError(file, f"it has format {found}, and this version reads {newest}; upgrade Seasight")
+        return schema.model_validate(content)
+    except ValidationError as error:
+        raise UnreadableError(file, first_fault(error)) from None
+    except (ValueError, YAMLError, RecursionError) as error:
+        raise UnreadableError(file, f"it is damaged ({' '.join(str(error).split())})") from None
+
+
+def first_fault(error: ValidationError) -> str:
+    """The place and cause of the first fault that Pydantic found, in one line."""
+    fault = error.errors()[0]
+    cause = fault["msg"].removeprefix("Value error, ")
+    return f"{'.'.join(map(str, fault['loc']))}: {cause}" if fault["loc"] else cause

@@ -1,0 +1,45 @@
+"""Endless batches of augmented views, in the form that Ultralytics' loss takes."""
+
+import random
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+from torch.utils.data import DataLoader, IterableDataset
+
+from seasight.parallel import core_count
+from seasight.training.hardware import Hardware
+from seasight.training.views import Views
+
+Batch = dict[str, torch.Tensor]
+
+
+def seed_everything(seed: int) -> None:
+    """Seed the global generators, which Ultralytics' augmentation and PyTorch's initialisation draw on."""
+    random.seed(seed)
+    np.random.seed(seed % 2**32)  # noqa: NPY002
+    torch.manual_seed(seed)
+
+
+def batches(views: Views, size: int, hardware: Hardware) -> Iterator[Batch]:
+    """A GPU is fed by worker processes. On a CPU they would only take cores from the network."""
+    workers = 0 if hardware.device.type == "cpu" else min(core_count() - 1, 12)
+    pinned = hardware.device.type == "cuda"
+    return iter(DataLoader(_Stream(views, size), batch_size=None, num_workers=workers, pin_memory=pinned))
+
+
+class _Stream(IterableDataset[Batch]):
+    def __init__(self, views: Views, size: int) -> None:
+        self.views, self.size = views, size
+
+    def __iter__(self) -> Iterator[Batch]:
+        while True:
+            pictures, boxes = zip(*(self.views() for _ in range(self.size)), strict=True)
+            fractions = np.concatenate([b.xywh for b in boxes]) / np.tile(pictures[0].shape[1::-1], 2)
+            fractions[:, :2] += fractions[:, 2:] / 2
+            yield {
+                "img": torch.from_numpy(np.stack(pictures)),
+                "bboxes": torch.from_numpy(fractions).float(),
+                "cls": torch.from_numpy(np.concatenate([b.class_id for b in boxes])).float(),
+                "batch_idx": torch.from_numpy(np.repeat(np.arange(self.size), [len(b) for b in boxes])).float(),
+            }

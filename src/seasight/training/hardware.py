@@ -1,0 +1,72 @@
+"""Choosing the device, and the number format and memory layout that it runs fastest."""
+
+import ctypes
+import platform
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from typing import Any, Self
+
+import torch
+
+from seasight.errors import SeasightError
+from seasight.parallel import core_count
+
+
+@dataclass(frozen=True)
+class Hardware:
+    """Where training runs, and whether bfloat16 is native there. Emulated, it is slower than 32 bits."""
+
+    device: torch.device
+    bf16: bool
+
+    @classmethod
+    def choose(cls, name: str = "auto") -> Self:
+        """CUDA if there is any, then Apple's MPS, then the CPU; or the device named."""
+        present = [f"cuda:{i}" for i in range(torch.cuda.device_count() if torch.cuda.is_available() else 0)]
+        present += ["mps"] * torch.backends.mps.is_available() + ["cpu"]
+        wanted = {"auto": present[0], "cuda": "cuda:0"}.get(name.lower(), name.lower())
+        if wanted not in present:
+            raise SeasightError(f"There is no device '{name}' here. Choose auto, {', '.join(present)}.")
+        device = torch.device(wanted)
+        if device.type == "cuda":
+            return cls(device, torch.cuda.get_device_capability(device)[0] >= 8)
+        return cls(device, device.type == "cpu" and torch.cpu._is_avx512_bf16_supported())
+
+    def __str__(self) -> str:
+        cores = core_count()
+        place = f"{cores} CPU core{'s' * (cores > 1)}" if self.device.type == "cpu" else self.device.type.upper()
+        return f"{place}, {'bfloat16' if self.bf16 else 'float32'}"
+
+    @property
+    def layout(self) -> torch.memory_format:
+        """Channels last, except on MPS, where Ultralytics found that it gives wrong results."""
+        return torch.contiguous_format if self.device.type == "mps" else torch.channels_last
+
+    def autocast(self) -> AbstractContextManager[Any]:
+        """Run convolutions in bfloat16 where that is native."""
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
+
+    def images(self, pixels: torch.Tensor) -> torch.Tensor:
+        """A batch of 8-bit `(n, height, width, 3)` pixels as the network's input."""
+        batch = pixels.to(self.device, non_blocking=True).permute(0, 3, 1, 2)
+        return batch.to(torch.float32, memory_format=self.layout).div_(255)
+
+
+@contextmanager
+def reused_memory() -> Iterator[None]:
+    """Keep glibc from handing each large tensor back to the kernel: refilling those pages costs a seventh of a step."""
+    if platform.libc_ver()[0] != "glibc":
+        yield
+        return
+    libc = ctypes.CDLL(None)
+    trim_threshold, mmap_threshold, mmap_max = -1, -3, -4
+    libc.mallopt(mmap_max, 0)
+    libc.mallopt(trim_threshold, 2**31 - 1)
+    try:
+        yield
+    finally:  # the values that glibc's own tuning ends at in a program with large arrays
+        libc.mallopt(mmap_max, 65536)
+        libc.mallopt(mmap_threshold, 32 << 20)
+        libc.mallopt(trim_threshold, 64 << 20)
+        libc.malloc_trim(0)

@@ -1,0 +1,89 @@
+"""A network with its loss, optimisers and running average: one training step at a time."""
+
+from typing import Any
+
+import torch
+from ultralytics.utils.torch_utils import ModelEMA
+
+from seasight.errors import SeasightError
+from seasight.network.yolo import Network
+from seasight.training.batches import Batch
+from seasight.training.hardware import Hardware
+from seasight.training.muon import Muon
+
+_KERNEL_RATE = 0.01
+_OTHER_RATE = 0.003
+_FINE_TUNING = 0.4  # of those rates, when the network starts from trained weights
+_NORM_MOMENTUM = 0.03
+_MAX_BAD_STEPS = 20
+
+
+class Learner:
+    """Inner kernels learn by Muon; the first and last layers, gains and biases by AdamW."""
+
+    def __init__(self, network: Network, hardware: Hardware, pretrained: bool) -> None:
+        self.hardware = hardware
+        self.network = network.to(hardware.device, memory_format=hardware.layout).train()
+        self._loss = self.network.init_criterion()
+        self._average = ModelEMA(self.network, decay=0.999)
+        self._parameters = [p for p in self.network.parameters() if p.requires_grad]
+        outputs = {id(branch[-1].weight) for branch in self.network.model[-1].cv3}
+        inner = {id(p): p for p in self._parameters if p.ndim == 4 and p.shape[1] > 3 and id(p) not in outputs}
+        others = [p for p in self._parameters if id(p) not in inner]
+        groups = [
+            {"params": [p for p in others if p.ndim > 1], "weight_decay": 0.05},
+            {"params": [p for p in others if p.ndim == 1], "weight_decay": 0.0},
+        ]
+        rate = _FINE_TUNING if pretrained else 1.0
+        self._optimisers: dict[str, torch.optim.Optimizer] = {
+            "muon": Muon(inner.values(), rate * _KERNEL_RATE, weight_decay=0.03, bf16=hardware.bf16),
+            "adamw": torch.optim.AdamW(groups, rate * _OTHER_RATE),
+        }
+        self._norms = [m for m in self.network.modules() if isinstance(m, torch.nn.BatchNorm2d)]
+        self._bad_steps = 0
+
+    @property
+    def averaged(self) -> Network:
+        """The running average of the weights, which is what gets validated and exported."""
+        return self._average.ema
+
+    def step(self, batch: Batch, rate: float) -> float:
+        """Learn from one batch at this share of the full learning rate, and return the loss per image."""
+        for norm in self._norms:  # at the usual momentum, a short run ends before these statistics settle
+            norm.momentum = max(_NORM_MOMENTUM, 5 / (self._average.updates + 5))
+        with self.hardware.autocast():
+            heads = self.network(self.hardware.images(batch["img"]))
+        # The loss runs in 32 bits: bfloat16 cannot tell pixel 512 from pixel 514.
+        heads = {name: value if name == "feats" else value.float() for name, value in heads.items()}
+        targets = {name: value.to(self.hardware.device) for name, value in batch.items() if name != "img"}
+        loss = self._loss(heads, targets)[0].sum()
+        loss.backward()
+        if torch.nn.utils.clip_grad_norm_(self._parameters, 10.0).isfinite():
+            self._bad_steps = 0
+            for optimiser in self._optimisers.values():
+                for group in optimiser.param_groups:
+                    group["lr"] = rate * optimiser.defaults["lr"]
+                optimiser.step()
+            self._average.update(self.network)
+        else:
+            self._bad_steps += 1
+            if self._bad_steps >= _MAX_BAD_STEPS:
+                raise SeasightError(
+                    "Training diverged: the loss is not a number. Try other --weights or another --seed."
+                )
+        self.network.zero_grad()
+        return loss.item() / len(batch["img"])
+
+    def state(self) -> dict[str, Any]:
+        """Everything that `restore` needs."""
+        state = {name: optimiser.state_dict() for name, optimiser in self._optimisers.items()}
+        weights = {"network": self.network.state_dict(), "average": self.averaged.state_dict()}
+        return state | weights | {"updates": self._average.updates}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        """Go back to a saved `state`."""
+        self.network.load_state_dict(state["network"])
+        self.averaged.load_state_dict(state["average"])
+        self._average.updates = state["updates"]
+        for name, optimiser in self._optimisers.items():
+            optimiser.load_state_dict(state[name])

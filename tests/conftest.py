@@ -1,0 +1,101 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from PIL import Image
+
+from seasight.optics import WATERS, Camera, render_scene
+from seasight.optics.scene import CLASSES
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+SHARED = Path(__file__).parents[2] / "shared" / "data"
+
+
+@pytest.fixture(scope="session")
+def real():
+    """The folder of real data, which is not part of the repository."""
+    if not SHARED.is_dir():
+        pytest.skip("the real data is absent")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Run the command line in a process of its own."""
+
+    def run(*arguments, cwd=None):
+        command = [sys.executable, "-m", "seasight", *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True, encoding="utf-8", cwd=cwd, check=False)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def browser(tmp_path_factory):
+    """The document that Chromium builds from a page, after any script in it has run."""
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("Chromium is not installed")
+
+    def load(page):
+        flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
+        flags += " --disable-component-update --disable-sync --dump-dom"
+        flags += " --no-sandbox" if hasattr(os, "geteuid") and os.geteuid() == 0 else ""
+        command = [
+            chromium,
+            *flags.split(),
+            f"--user-data-dir={tmp_path_factory.mktemp('profile')}",
+            page.as_uri(),
+        ]
+        return subprocess.run(command, capture_output=True, encoding="utf-8", check=True, timeout=120).stdout
+
+    return load
+
+
+@pytest.fixture(scope="session")
+def scenes():
+    waters = ["clear", "blue", "green"]
+    return [render_scene(Camera(tilt=10 + 10 * i), WATERS[water], seed=100 + i) for i, water in enumerate(waters)]
+
+
+@pytest.fixture
+def photos(tmp_path, scenes):
+    """A folder of three rendered JPEGs."""
+    folder = tmp_path / "photos"
+    folder.mkdir()
+    for i, scene in enumerate(scenes):
+        Image.fromarray(scene.pixels).save(folder / f"{i}.jpg", quality=92)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def small_yolo(tmp_path_factory):
+    """A YOLO data set of small rendered images: 16 for training, 6 for validation and 2 for testing."""
+    root = tmp_path_factory.mktemp("yolo")
+    camera = Camera(height=0.55, tilt=10, size=(128, 96))
+    for i, split in enumerate(["train"] * 16 + ["val"] * 6 + ["test"] * 2):
+        scene = render_scene(camera, WATERS["clear"], animals=4, seed=i)
+        for kind in ("images", "labels"):
+            (root / kind / split).mkdir(parents=True, exist_ok=True)
+        Image.fromarray(scene.pixels).save(root / "images" / split / f"{i}.jpg", quality=92)
+        rows = [
+            f"{kind} {(x + w / 2) / 128} {(y + h / 2) / 96} {w / 128} {h / 96}\n"
+            for kind, (x, y, w, h) in zip(scene.boxes.class_id, scene.boxes.xywh, strict=True)
+        ]
+        (root / "labels" / split / f"{i}.txt").write_text("".join(rows))
+    (root / "data.yaml").write_text(
+        f"train: images/train\nval: images/val\ntest: images/test\nnames: {list(CLASSES)}\n"
+    )
+    return root

@@ -1,0 +1,125 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+from hypothesis import given
+from oracles import coco_map
+from PIL import Image
+from strategies import boxes
+
+import seasight
+from seasight import Detector, SeasightError
+from seasight.boxes import iou
+from seasight.detection.decode import decode, suppress
+from seasight.detection.letterbox import letterbox
+from seasight.detection.models import locate_model
+from seasight.evaluation import match, precision_recall
+from seasight.media import Frame, load_frame
+
+
+@pytest.fixture(scope="module")
+def detector():
+    return Detector()
+
+
+@given(boxes(scored=True, most=15))
+def test_suppression_equals_the_direct_loop(found):
+    kept = []
+    for i in np.argsort(-found.score, kind="stable"):
+        if all(found.class_id[i] != found.class_id[j] or iou(found[i], found[j])[0, 0] <= 0.45 for j in kept):
+            kept.append(i)
+    np.testing.assert_array_equal(suppress(found, 0.45).xyxy, found[kept].xyxy)
+
+
+def test_boxes_return_to_the_full_frame():
+    view = letterbox(Frame(np.zeros((540, 960, 3), np.uint8), (1920, 1080)), 640)
+    assert (view.pixels.shape, view.offset) == ((384, 640, 3), (0, 12))
+    output = np.array([[100, 112, 20, 40, 0.1, 0.75], [300, 112, 20, 40, 0.1, 0.2]], np.float32).T
+    found = decode(output, view, ("a", "b"), 0.5, 0.5)
+    assert (found.xyxy.tolist(), found.class_name, found.score.tolist()) == (
+        [[270, 240, 330, 360]],
+        ["b"],
+        [0.75],
+    )
+
+
+def test_no_cap_on_boxes():
+    x, y = np.mgrid[5:640:10, 5:640:10].reshape(2, -1)
+    output = np.stack([x, y, *np.broadcast_to([[8], [8], [0.9]], (3, len(x)))])
+    view = letterbox(Frame(np.zeros((640, 640, 3), np.uint8), (640, 640)), 640)
+    assert len(decode(output, view, ("a",), 0.5, 0.5)) == 4096
+
+
+def test_finds_most_rendered_animals(detector, scenes):
+    matches = match([scene.boxes for scene in scenes], [detector(scene.pixels) for scene in scenes])
+    precision, recall = precision_recall(matches, detector.conf)
+    assert recall > 0.6
+    assert precision > 0.8
+
+
+def test_path_array_and_pillow_agree(detector, scenes, tmp_path):
+    Image.fromarray(scenes[0].pixels).save(tmp_path / "a.png")
+    expected = detector(scenes[0].pixels)
+    for image in (tmp_path / "a.png", str(tmp_path / "a.png"), Image.fromarray(scenes[0].pixels)):
+        np.testing.assert_array_equal(detector(image).xyxy, expected.xyxy)
+
+
+def test_a_large_rotated_jpeg_gives_upright_full_size_boxes(detector, scenes, tmp_path):
+    stored = Image.fromarray(scenes[0].pixels).resize((3840, 2160)).transpose(Image.Transpose.ROTATE_90)
+    exif = stored.getexif()
+    exif[0x0112] = 6
+    stored.save(tmp_path / "a.jpg", exif=exif, quality=95)
+    expected = detector(scenes[0].pixels)[:3].rescaled((960, 540), (3840, 2160))
+    assert (iou(expected, detector(tmp_path / "a.jpg")).max(axis=1) > 0.9).all()
+
+
+def test_any_shape_runs(detector):
+    sizes = [(1, 1), (1, 3000), *((640, 64 * i) for i in range(1, 11))]
+    assert [len(detector(np.full((*size, 3), 90, np.uint8))) for size in sizes] == [0] * len(sizes)
+
+
+def test_threads_give_each_image_its_own_boxes(detector, scenes):
+    found = seasight.detect([scene.pixels for scene in scenes] * 5)
+    for i, sample in enumerate(found.samples):
+        assert sample.name == f"image-{i}"
+        np.testing.assert_allclose(sample.boxes.xyxy[:3], detector(scenes[i % 3].pixels).xyxy[:3], atol=1)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda folder: (folder / "network.onnx").write_bytes(b"half"), "ONNX"),
+        (lambda folder: (folder / "network.onnx").unlink(), "missing"),
+        (lambda folder: (folder / "model.json").write_text("{"), "damaged"),
+        (lambda folder: (folder / "model.json").write_text('{"format": 99}'), "upgrade Seasight"),
+        (lambda folder: (folder / "model.json").unlink(), "not a finished model"),
+    ],
+)
+def test_a_broken_model_names_its_cause(tmp_path, damage, cause):
+    damage(shutil.copytree(locate_model("seabed"), tmp_path / "model"))
+    with pytest.raises(SeasightError, match=cause):
+        Detector(tmp_path / "model")
+
+
+def test_the_bundled_model_names_no_path():
+    for file in locate_model("seabed").iterdir():
+        assert b"site-packages" not in file.read_bytes()
+    assert "/" not in json.dumps(json.loads((locate_model("seabed") / "model.json").read_text()))
+
+
+def test_seabed_on_real_images_equals_pytorch(real):
+    from seasight.network.yolo import build_nano
+    from seasight.training.hardware import Hardware
+    from seasight.training.start import load_start
+    from seasight.training.validation import torch_finder
+
+    detector = Detector(conf=0.001)
+    samples = seasight.read_dataset(real / "urpc").split("test").samples
+    network = build_nano(detector.classes, 640).eval()
+    load_start(network, "seabed")
+    find = torch_finder(network, Hardware.choose("cpu"))
+    truths = [sample.boxes for sample in samples]
+    exported = coco_map(truths, [detector(sample.path) for sample in samples])[0]
+    assert exported >= 0.5
+    assert exported == pytest.approx(coco_map(truths, [find(load_frame(s.path)) for s in samples])[0], abs=0.005)

@@ -1,0 +1,25 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from oracles import coco_precision
+from strategies import CLASSES, surveys
+
+from seasight import Boxes
+from seasight.evaluation import average_precision, best_threshold, match, precision_recall
+
+
+@settings(max_examples=200)
+@given(surveys())
+def test_average_precision_equals_pycocotools(pairs):
+    truths, detections = zip(*pairs, strict=True)
+    expected = coco_precision(truths, detections).mean(axis=1).T
+    np.testing.assert_allclose(average_precision(match(truths, detections)), np.where(expected < 0, np.nan, expected))
+
+
+def test_threshold_parts_true_from_false():
+    truth = Boxes.of([[0, 0, 9, 9], [20, 0, 29, 9]], [0, 0], CLASSES)
+    found = Boxes.of([[0, 0, 9, 9], [20, 0, 29, 9], [40, 0, 49, 9]], [0, 0, 0], CLASSES, [0.9, 0.6, 0.2])
+    matches = match([truth], [found])
+    assert best_threshold(matches) == pytest.approx(0.4, abs=0.011)
+    assert precision_recall(matches, 0.1) == (2 / 3, 1)
+    assert precision_recall(matches, 0.7) == (1, 0.5)
