@@ -11,11 +11,17 @@ if TYPE_CHECKING:
     from seasight.datasets import Sample as Sample
     from seasight.datasets import read_dataset as read_dataset
     from seasight.detection.detector import Detector as Detector
+    from seasight.domains.scheme import Scheme as Scheme
+    from seasight.domains.scheme import load_scheme as load_scheme
     from seasight.errors import Failure as Failure
     from seasight.errors import SeasightError as SeasightError
+    from seasight.workflows.calibrate import Calibration as Calibration
+    from seasight.workflows.calibrate import calibrate as calibrate
     from seasight.workflows.demo import demo as demo
     from seasight.workflows.detect import Detections as Detections
     from seasight.workflows.detect import detect as detect
+    from seasight.workflows.label import Labels as Labels
+    from seasight.workflows.label import label as label
     from seasight.workflows.survey import Survey as Survey
     from seasight.workflows.survey import survey as survey
     from seasight.workflows.train import TrainedModel as TrainedModel
@@ -26,9 +32,12 @@ _MODULES = {
     "boxes": ["Boxes"],
     "datasets": ["Dataset", "Sample", "read_dataset"],
     "detection.detector": ["Detector"],
+    "domains.scheme": ["Scheme", "load_scheme"],
     "errors": ["Failure", "SeasightError"],
+    "workflows.calibrate": ["Calibration", "calibrate"],
     "workflows.demo": ["demo"],
     "workflows.detect": ["Detections", "detect"],
+    "workflows.label": ["Labels", "label"],
     "workflows.survey": ["Survey", "survey"],
     "workflows.train": ["TrainedModel", "train"],
 }

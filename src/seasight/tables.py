@@ -1,10 +1,25 @@
-"""CSV files that are safe to open in a spreadsheet."""
+"""CSV files: written safe to open in a spreadsheet, and read as a spreadsheet saves them."""
 
+import csv
+import io
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import polars as pl
 
-from seasight.files import atomic
+from seasight.errors import UnreadableError
+from seasight.files import atomic, read_text
+
+LINE = "#line"
+"""The column in which a `Sheet` keeps each row's line number."""
+
+_SEPARATORS = ",;\t|"
+_NUMBER = r"^[+-]?(\d*|\d{1,3}([.,]\d{3})+)([.,]\d*)?([eE][+-]?\d+)?$"
+_TITLE_LINES = 50
+_MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
 
 # A spreadsheet runs a cell that starts with one of these. An apostrophe in front makes it text.
 _FORMULA = r"'*[=+\-@\t\r]"
@@ -13,5 +28,110 @@ _FORMULA = r"'*[=+\-@\t\r]"
 def write_csv(table: pl.DataFrame, file: Path) -> None:
     """Write UTF-8 atomically. Text that would run as a formula gets an apostrophe in front."""
     safe = table.with_columns(pl.col(pl.String).str.replace(f"^({_FORMULA})", "'${1}"))
+    safe = safe.rename(lambda name: f"'{name}" if re.match(_FORMULA, name) else name)
     with atomic(file) as temporary, temporary.open("wb") as stream:
         safe.write_csv(stream)
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """The cells of a CSV file as text, trimmed, with null for an empty one. Rows without any are left out."""
+
+    file: Path
+    cells: pl.DataFrame
+    separator: str
+
+    @property
+    def columns(self) -> list[str]:
+        """The file's columns, by their plain names."""
+        return [name for name in self.cells.columns if name != LINE]
+
+    def refuse(self, wrong: pl.Expr, column: str, cause: str) -> None:
+        """Stop at the first row that is `wrong`, naming its line, its value in `column` and the cause."""
+        if len(rows := self.cells.filter(wrong).head(1)):
+            value = rows[column][0] or ""
+            raise UnreadableError(self.file, f"line {rows[LINE][0]} has '{value[:80]}' for {column}, {cause}")
+
+    def numbers(self, names: Sequence[str], required: bool = True) -> pl.DataFrame:
+        """These columns as numbers, with a decimal point or comma. The cells that are clear settle those like 1,234."""
+        plain = {name: pl.col(name).str.replace_all(r"[\s'’]", "").str.replace("−", "-") for name in names}
+        text = Sheet(self.file, self.cells.with_columns(**plain), self.separator)
+        values = pl.concat([pl.Series(dtype=pl.String), *(text.cells[name] for name in names)])
+        unclear = r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$"
+        clear = values.filter(~values.str.contains(unclear))
+        comma, point = (clear.str.contains(rf"^[^{mark}]*[{mark}][^.,]*$").any() for mark in ",.")
+        point = point or (not comma and self.separator != ";" and not values.str.contains(",").any())
+        parsed = {}
+        for name in names:
+            cell = pl.col(name)
+            if comma == point:
+                text.refuse(
+                    cell.str.contains(unclear),
+                    name,
+                    "which may be thousands or a fraction; save without separators of thousands",
+                )
+            has_comma = (
+                pl.when(cell.str.contains(unclear)).then(bool(comma)).otherwise(cell.str.contains(r"^[^,]*,[^.,]*$"))
+            )
+            spelled = pl.when(has_comma).then(cell.str.replace_all(".", "", literal=True).str.replace(",", "."))
+            number = spelled.otherwise(cell.str.replace_all(",", "")).cast(pl.Float64, strict=False)
+            number = pl.when(cell.str.contains(_NUMBER)).then(number)
+            absent = cell.fill_null("").str.to_lowercase().is_in(_MISSING) & (not required)
+            text.refuse(~number.is_finite().fill_null(False) & ~absent, name, "which is not a number")
+            parsed[name] = number.fill_nan(None)
+        return text.cells.select(**parsed)
+
+
+def plain_name(header: str) -> str:
+    """A column's name without its letter case and spacing: `Image File` is `image_file`."""
+    return re.sub(r"[\s_-]+", "_", header.strip().casefold())
+
+
+def find_header(text: str, needed: Collection[str], aliases: Mapping[str, str]) -> tuple[str, int] | None:
+    """The separator and position of the first row that has the needed columns. Title rows may stand above it."""
+    found = []
+    for separator in _SEPARATORS:
+        for position, (_, row) in enumerate(islice(rows_of(text[:100_000], separator), _TITLE_LINES)):
+            if {aliases.get(plain_name(cell), plain_name(cell)) for cell in row} >= set(needed) and len(row) > 1:
+                found.append((position, -len(row), separator))
+    return (min(found)[2], min(found)[0]) if found else None
+
+
+def rows_of(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The line number and cells of each row."""
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # a polygon can be longer than the default
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    return ((reader.line_num, row) for row in reader)
+
+
+def read_sheet(file: Path, needed: Collection[str], aliases: Mapping[str, str] | None = None) -> Sheet:
+    """Read a CSV file that has the needed columns, in any order and letter case, or under their `aliases`."""
+    text, aliases = read_text(file), aliases or {}
+    if not (header := find_header(text, needed, aliases)):
+        raise UnreadableError(file, f"it has no header row with {', '.join(needed)}")
+    separator, position = header
+    rows = islice(rows_of(text, separator), position, None)
+    written = next(rows)[1]
+    plain = [plain_name(re.sub(f"^'({_FORMULA})", r"\1", cell)) for cell in written]
+    names = [name if aliases.get(name, name) in plain else aliases.get(name, name) for name in plain]
+    if repeated := [name for name in names if name and names.count(name) > 1]:
+        raise UnreadableError(file, f"it has two columns for {repeated[0]}")
+    lines, records = [], []
+    for line, row in rows:
+        if any(cell.strip() for cell in row[len(names) :]):
+            raise UnreadableError(
+                file, f"line {line} has more cells than the header; put quotes around any '{separator}' in a value"
+            )
+        if row != written:
+            lines.append(line)
+            records.append(row[: len(names)] + [""] * (len(names) - len(row)))
+    return sheet_of(file, names, lines, records, separator)
+
+
+def sheet_of(file: Path, names: list[str], lines: list[int], records: list[list[str]], separator: str) -> Sheet:
+    """A sheet from rows of text. Columns without a name are dropped."""
+    columns = {name: [record[i] for record in records] for i, name in enumerate(names) if name}
+    cells = pl.DataFrame(columns, dict.fromkeys(columns, pl.String))
+    cells = cells.select(pl.all().str.strip_chars().str.replace(f"^'({_FORMULA})", "${1}").replace("", None))
+    filled = cells.select(pl.any_horizontal(pl.all().is_not_null())).to_series()
+    return Sheet(file, cells.with_columns(pl.Series(LINE, lines, pl.Int64)).filter(filled), separator)

@@ -25,6 +25,10 @@ Folder = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]
 Model = Annotated[str, Option(metavar="M", help="seabed, a model folder, or an Ultralytics .pt or .onnx file.")]
 Conf = Annotated[float | None, Option(metavar="C", help="Keep boxes that score at least this. [default: the model's]")]
 
+Scheme = Annotated[str, Option(metavar="S", help="default, paper, or a scheme file.")]
+Images = Annotated[Path | None, Option(metavar="DIR", help="The images' folder, if the annotations are not near it.")]
+Measurable = Annotated[Path, Argument(metavar="DATA", help="A data set, plain images, or a table that `label` wrote.")]
+
 
 def _finish(failures: Sequence[Failure]) -> None:
     if failures:
@@ -66,6 +70,48 @@ def detect(
 ) -> None:
     """Write the boxes that a model finds."""
     _finish(seasight.detect(media, out, model=model, conf=conf).failures)
+
+
+@app.command()
+def label(
+    data: Measurable,
+    out: Annotated[Path, Option(metavar="FILE.csv", help="The table to write.")],
+    scheme: Scheme = "default",
+    model: Annotated[
+        str | None, Option(metavar="M", help="For plain images: its boxes stand in for annotations.")
+    ] = None,
+    depth: Annotated[Path | None, Option(metavar="DIR", help="Depth maps, named like the images.")] = None,
+    inverse_depth: Annotated[bool, Option("--inverse-depth", help="The maps hold disparity, not distance.")] = False,
+    depth_model: Annotated[
+        str | None, Option(metavar="M", help="Depth Anything V2: small, a hub name or a folder.")
+    ] = None,
+    report: Annotated[bool, Option("--report", help="Also write FILE.html, with charts and example images.")] = False,
+    images: Images = None,
+) -> None:
+    """Give each image a level of the eight domain factors."""
+    labels = seasight.label(
+        data,
+        out,
+        scheme=scheme,
+        model=model,
+        depth=depth,
+        inverse_depth=inverse_depth,
+        depth_model=depth_model,
+        report=out.with_suffix(".html") if report else None,
+        images=images,
+    )
+    _finish(labels.failures)
+
+
+@app.command()
+def calibrate(
+    data: Measurable,
+    out: Annotated[Path, Option(metavar="FILE.yaml", help="The scheme to write.")],
+    labels: Annotated[Path | None, Option(metavar="FILE.csv", help="Your own levels for about 100 images.")] = None,
+    scheme: Annotated[str, Option(metavar="S", help="The scheme to start from.")] = "default",
+) -> None:
+    """Fit a scheme to your images and your own labels."""
+    _finish(seasight.calibrate(data, out, labels=labels, scheme=scheme).failures)
 
 
 @app.command()

@@ -9,6 +9,7 @@ from typing import Self
 
 from seasight.boxes import Boxes
 from seasight.errors import Failure, SeasightError, log
+from seasight.files import relative_name
 from seasight.media import Frame, Source
 
 _SPLIT_WORDS = {
@@ -122,3 +123,8 @@ def split_named(path: str) -> str | None:
     """
     words = re.findall(r"[a-z]+", path.lower())
     return next((_SPLIT_WORDS[word] for word in words if word in _SPLIT_WORDS), None)
+
+
+def split_of(file: Path, root: Path) -> str | None:
+    """The split that an image's folders name, or else the data set's own folder."""
+    return split_named(relative_name(file.parent, root)) or _SPLIT_WORDS.get(re.sub(r"\W|_", "", root.name.lower()))

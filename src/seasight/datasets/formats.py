@@ -1,6 +1,7 @@
 """Recognising a data set's format."""
 
 import re
+from pathlib import Path
 
 from seasight.datasets import coco, masks, yolo
 from seasight.datasets.dataset import Dataset
@@ -15,7 +16,16 @@ def read_dataset(data: PathLike, images: PathLike | None = None) -> Dataset:
     Args:
         images: The folder under which a COCO file's images lie, if that is not near the file.
     """
-    path = existing(data)
+    if (dataset := recognise(existing(data), images)) is None:
+        raise SeasightError(
+            f"{data} is not a data set that Seasight knows. It reads YOLO (a data.yaml), COCO (a .json file) "
+            "and SUIM (images/ beside masks/)."
+        )
+    return dataset
+
+
+def recognise(path: Path, images: PathLike | None = None) -> Dataset | None:
+    """The data set at `path`, or None if there are no annotations in a known format."""
     if file := yolo.find(path):
         return yolo.read(file)
     root = path if path.is_dir() else path.parent
@@ -25,7 +35,4 @@ def read_dataset(data: PathLike, images: PathLike | None = None) -> Dataset:
         return Dataset.merged(list(coco.read(files, ImageFolder(existing(images) if images else root))))
     if path.is_dir() and (folders := masks.find(path)):
         return masks.read(folders, path)
-    raise SeasightError(
-        f"{data} is not a data set that Seasight knows. It reads YOLO (a data.yaml), COCO (a .json file) "
-        "and SUIM (images/ beside masks/)."
-    )
+    return yolo.read_bare(path) if path.is_dir() else None

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from seasight.boxes import Boxes
-from seasight.datasets.dataset import Dataset, Sample, split_named
+from seasight.datasets.dataset import Dataset, Sample, split_of
 from seasight.errors import Failure, SeasightError, UnreadableError
 from seasight.files import files_under, relative_name
 from seasight.media import IMAGE_SUFFIXES, Pixels, image_size, load_frame
@@ -53,7 +53,7 @@ def _sample(image: Path, mask: Path | None, root: Path) -> Sample | Failure:
         return Failure(relative_name(error.args[0], root), error.reason)
     codes = cv2.transform(cv2.threshold(colours, 127, 1, cv2.THRESH_BINARY)[1], np.array([[4.0, 2.0, 1.0]]))
     boxes = _patches(codes, CLASSES).rescaled((codes.shape[1], codes.shape[0]), size)
-    return Sample(name, image, size, boxes, split_named(f"{name.rpartition('/')[0]}/{root.name}"))
+    return Sample(name, image, size, boxes, split_of(image, root))
 
 
 def _aligned(mask: Pixels, size: tuple[int, int], file: Path) -> Pixels:

@@ -22,8 +22,10 @@ def join_names(written: Iterable[str], known: Sequence[str]) -> dict[str, list[i
     then the extension are disregarded only if nothing fits with them. A known name goes to the written name
     that fits it best: `a/1.jpg` does not get `b/1.jpg` when `b/1.jpg` is written too.
     """
-    exact = {name: position for position, name in enumerate(known)}
-    result = {name: [exact[name]] if name in exact else [] for name in written}
+    exact: dict[str, list[int]] = defaultdict(list)
+    for position, name in enumerate(known):
+        exact[name].append(position)
+    result = {name: exact.get(name, []) for name in written}
     taken = {positions[0] for positions in result.values() if positions}
     for looseness in range(3):
         missing = [name for name, positions in result.items() if not positions]

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,12 +11,14 @@ import numpy as np
 import yaml
 
 from seasight.boxes import Boxes
-from seasight.datasets.dataset import Dataset, Sample, split_named
+from seasight.datasets.dataset import Dataset, Sample, split_named, split_of
 from seasight.errors import Failure, SeasightError, UnreadableError, log
 from seasight.files import files_under, is_hidden, read_text, relative_name
 from seasight.media import IMAGE_SUFFIXES, image_size
 
 _SUFFIXES = {".yaml", ".yml"}
+_ROW = re.compile(rb"\W*\d+(\.0*)?([ \t,;]+[01]?[.,]?\d+){4}")
+_CLASSES_KEY = re.compile(rb"(?im)^[^\w\n#]*(names|nc)\W?:")
 _MAX_CLASSES = 100_000
 _MARGIN = 0.5  # how far outside the image a fraction may lie before it is taken for a pixel value
 
@@ -25,7 +28,7 @@ def find(path: Path) -> Path | None:
     if path.is_file():
         return path if path.suffix.lower() in _SUFFIXES else None
     files = [f for f in sorted(path.iterdir()) if f.suffix.lower() in _SUFFIXES and not is_hidden(f.name)]
-    files = [file for file in files if _settings(file).keys() & {"names", "nc"}]
+    files = [file for file in files if file.stem.lower() == "data" or _CLASSES_KEY.search(file.read_bytes())]
     if len(files) > 1:
         raise SeasightError(f"{path} holds {' and '.join(f.name for f in files)}. Name the one to use.")
     return files[0] if files else None
@@ -35,7 +38,7 @@ def read(file: Path) -> Dataset:
     """Read the splits that a YAML file lists. Nothing in it is run: a `download:` key is ignored."""
     settings = _settings(file)
     classes = _classes(file, settings)
-    splits: dict[Path, str] = {}
+    splits: dict[Path, str | None] = {}
     for split in ("train", "val", "test"):
         entries = [value for key, value in settings.items() if value and split_named(key) == split]
         entries = [e for entry in entries for e in (entry if isinstance(entry, list) else [entry])]
@@ -49,8 +52,35 @@ def read(file: Path) -> Dataset:
         expected = _label_folder(next(iter(splits)).parent)
         raise SeasightError(f"{file} leads to no label files. They belong in {expected}, one per image.")
     root = Path(os.path.commonpath([file.parent, *{image.parent for image in splits}]))
-    samples = (_sample(image, labels.get(image), root, classes, split) for image, split in splits.items())
+    return Dataset.collect(classes, (_sample(i, labels.get(i), root, classes, split) for i, split in splits.items()))
+
+
+def read_bare(folder: Path) -> Dataset | None:
+    """Read images and label files that have no YAML file among them, such as one split of a larger data set.
+
+    Class names come from a `classes.txt`, or from a YAML file at most two folders up; else they are numbers.
+    """
+    images = files_under(folder, IMAGE_SUFFIXES)
+    labels = {image: label for image, label in _label_files(images).items() if label.is_relative_to(folder)}
+    if not any(label.parent != image.parent or _ROW.match(label.read_bytes()) for image, label in labels.items()):
+        return None
+    classes = class_names(folder, set(labels.values()))
+    samples = (_sample(i, labels.get(i), folder, classes, split_of(i, folder)) for i in images)
     return Dataset.collect(classes, samples)
+
+
+def class_names(folder: Path, labels: set[Path]) -> tuple[str, ...]:
+    """The classes of label files in or under a folder that has no YAML file."""
+    for place in (folder, *sorted({label.parent for label in labels})):
+        for name in ("classes.txt", "obj.names"):
+            if (place / name).is_file():
+                lines = [line for line in read_text(place / name).splitlines() if line.strip()]
+                return _classes(place / name, {"names": lines})
+    if file := next(filter(None, map(find, folder.parents[:2])), None):
+        return _classes(file, _settings(file))
+    ids = [int(found) for label in labels for found in re.findall(rb"(?m)^[^\w\n#]*(\d{1,4})\b", label.read_bytes())]
+    log.warning("%s has no data.yaml or classes.txt, so its classes are called class_0, class_1 and so on.", folder)
+    return tuple(f"class_{i}" for i in range(max(ids, default=0) + 1))
 
 
 def _settings(file: Path) -> dict[str, Any]:
@@ -127,7 +157,9 @@ def _label_files(images: list[Path]) -> dict[Path, Path]:
     return labels
 
 
-def _sample(image: Path, label: Path | None, root: Path, classes: tuple[str, ...], split: str) -> Sample | Failure:
+def _sample(
+    image: Path, label: Path | None, root: Path, classes: tuple[str, ...], split: str | None
+) -> Sample | Failure:
     try:
         size = image_size(image)
         rows = np.array(_rows(label, len(classes)) if label else []).reshape(-1, 5)

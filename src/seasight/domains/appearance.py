@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from seasight.domains.filtered import Filtered
 from seasight.media import Pixels
 
 APPEARANCE_MEASUREMENTS = (
@@ -32,14 +33,15 @@ CONDITIONS = ("tenengrad", "rms_contrast", "median_luminance", "blue_green_ratio
 _LEVELS = np.arange(256)
 
 
-def appearance(rgb: Pixels) -> dict[str, float]:
-    """Every appearance measurement of an image."""
-    grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+def appearance(rgb: Pixels, filtered: Filtered | None = None) -> dict[str, float]:
+    """Every appearance measurement of an image. Pass `filtered` if it is at hand."""
+    filtered = filtered or Filtered.of(rgb)
+    grey = filtered.grey
     counts = histogram(grey)
     red, green, blue = cv2.mean(rgb)[:3]
     return {
-        "tenengrad": tenengrad(grey),
-        "laplacian_variance": laplacian_variance(grey),
+        "tenengrad": tenengrad(filtered.dx, filtered.dy),
+        "laplacian_variance": laplacian_variance(filtered.laplacian),
         "rms_contrast": rms_contrast(counts),
         "high_frequency_energy_ratio": high_frequency_energy_ratio(grey),
         "color_distortion": color_distortion(red, green, blue),
@@ -59,15 +61,14 @@ def histogram(grey: Pixels) -> NDArray[np.int64]:
     return np.sum([strip.ravel() for strip in strips], axis=0, dtype=np.int64)
 
 
-def tenengrad(grey: Pixels) -> float:
+def tenengrad(dx: Pixels, dy: Pixels) -> float:
     """Sharpness: the mean squared 3×3 Sobel gradient. From 0; blur and haze lower it."""
-    return sum(cv2.norm(cv2.Sobel(grey, cv2.CV_16S, dx, 1 - dx), cv2.NORM_L2SQR) for dx in (0, 1)) / grey.size
+    return (cv2.norm(dx, cv2.NORM_L2SQR) + cv2.norm(dy, cv2.NORM_L2SQR)) / dx.size
 
 
-def laplacian_variance(grey: Pixels) -> float:
+def laplacian_variance(laplacian: Pixels) -> float:
     """Fine detail: the variance of the four-neighbour Laplacian. From 0; blur lowers it, noise raises it."""
-    laplacian = cv2.Laplacian(grey, cv2.CV_16S)
-    return max(cv2.norm(laplacian, cv2.NORM_L2SQR) / grey.size - cv2.mean(laplacian)[0] ** 2, 0.0)
+    return max(cv2.norm(laplacian, cv2.NORM_L2SQR) / laplacian.size - cv2.mean(laplacian)[0] ** 2, 0.0)
 
 
 def rms_contrast(counts: NDArray[np.int64]) -> float:
@@ -89,14 +90,15 @@ def high_frequency_energy_ratio(grey: Pixels) -> float:
     total = cv2.norm(grey, cv2.NORM_L2SQR) * grey.size  # Parseval's theorem: only the low block needs a transform
     if not (total and a and b):
         return 0.0
-    mean = cv2.mean(grey)[0]  # taken out first, or it would drown the rest in 32-bit rounding
-    rows = cv2.dft(np.subtract(grey, mean, dtype=np.float32), flags=cv2.DFT_ROWS)
+    mean = cv2.mean(grey)[0]
+    centred = grey.astype(np.float32)
+    centred -= mean  # or the mean would drown the rest in 32-bit rounding
+    rows = cv2.dft(centred, centred, cv2.DFT_ROWS)
     # Rows come packed as a real, then pairs of real and imaginary parts. Keep horizontal frequencies 0 to b.
-    low = np.zeros((b + 1, height, 2), np.float32)
-    low[0, :, 0] = rows[:, 0]
-    low[1:] = rows[:, 1 : 2 * b + 1].reshape(height, b, 2).swapaxes(0, 1)
-    spectrum = cv2.dft(low, flags=cv2.DFT_ROWS)
-    power = np.square(spectrum[:, np.arange(-a, a + 1)], dtype=np.float64).sum(axis=2)
+    low = np.empty((b + 1, height), np.complex64)
+    low[0], low[1:] = rows[:, 0], rows[:, 1 : 2 * b + 1].view(np.complex64).T
+    spectrum = cv2.dft(low.view(np.float32).reshape(b + 1, height, 2), flags=cv2.DFT_ROWS)
+    power = np.square(np.hstack([spectrum[:, -a:], spectrum[:, : a + 1]]), dtype=np.float64)
     # The block is [-a, a) × [-b, b). Its negative horizontal half mirrors (-a, a] × [1, b].
     block = power[:b, :-1].sum() + power[1:, 1:].sum() + (mean * grey.size) ** 2
     return float(np.clip(1 - block / total, 0, 1))

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from seasight.boxes import Boxes, intersections
+from seasight.domains.filtered import Filtered
 from seasight.media import Pixels
 
 OBJECT_MEASUREMENTS = (
@@ -15,6 +16,9 @@ OBJECT_MEASUREMENTS = (
     "mean_object_scale",
 )
 BACKGROUND_MEASUREMENTS = ("bg_orb_keypoint_density", "bg_edge_density", "bg_laplacian_abs_mean")
+
+LEAST_BACKGROUND = 0.01
+"""The share of a region that must be background for it to be measured."""
 
 _SMALL, _LARGE = 0.005, 0.025
 _ORB_FEATURES = 3000
@@ -57,15 +61,15 @@ def background_mask(boxes: Boxes, size: tuple[int, int], shape: tuple[int, ...])
     return mask
 
 
-def background(grey: Pixels, mask: Pixels) -> dict[str, float]:
-    """The clutter measurements where `mask` is set, each from 0 (featureless). None if it is set nowhere."""
+def background(filtered: Filtered, mask: Pixels) -> dict[str, float]:
+    """The clutter measurements where `mask` is set, each from 0 (featureless). Empty for a mere sliver."""
     area = cv2.countNonZero(mask)
-    if not area:
+    if area < LEAST_BACKGROUND * mask.size:
         return {}
     return {
-        "bg_orb_keypoint_density": keypoint_count(grey, mask) / area * 1e6,
-        "bg_edge_density": cv2.countNonZero(cv2.bitwise_and(cv2.Canny(grey, 100, 200), mask)) / area,
-        "bg_laplacian_abs_mean": cv2.norm(cv2.Laplacian(grey, cv2.CV_16S), cv2.NORM_L1, mask) / area,
+        "bg_orb_keypoint_density": keypoint_count(filtered.grey, mask) / area * 1e6,
+        "bg_edge_density": cv2.countNonZero(cv2.bitwise_and(cv2.Canny(filtered.grey, 100, 200), mask)) / area,
+        "bg_laplacian_abs_mean": cv2.norm(filtered.laplacian, cv2.NORM_L1, mask) / area,
     }
 
 
@@ -73,7 +77,8 @@ def keypoint_count(grey: Pixels, mask: Pixels) -> int:
     """Of the best 3,000 ORB keypoints in the whole image, the number where `mask` is set."""
     if min(grey.shape) <= 2 * _ORB_BORDER:
         return 0
-    keypoints = cv2.ORB.create(_ORB_FEATURES).detect(grey)
+    # The patch sets only a keypoint's angle and size, so the smallest finds the same keypoints sooner.
+    keypoints = cv2.ORB.create(_ORB_FEATURES, patchSize=2).detect(grey)
     if not keypoints:
         return 0
     x, y = np.asarray(cv2.KeyPoint.convert(keypoints)).astype(int).T

@@ -7,6 +7,7 @@ from tqdm import tqdm
 
 from seasight.errors import Failure, log
 from seasight.media.frames import Frame
+from seasight.memory import reused_memory
 from seasight.parallel import thread_map
 
 
@@ -37,7 +38,10 @@ def map_frames(
         frame = source.load(long_side)
         return frame if isinstance(frame, Failure) else work(source, frame)
 
-    with tqdm(desc=title, total=len(sources), unit="image", disable=None, leave=False, delay=0.5) as bar:
+    with (
+        reused_memory(),
+        tqdm(desc=title, total=len(sources), unit="image", disable=None, leave=False, delay=0.5) as bar,
+    ):
         for source, result in zip(sources, thread_map(job, sources), strict=True):
             bar.update()
             if isinstance(result, Failure):

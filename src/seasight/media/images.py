@@ -66,6 +66,24 @@ def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
     return Frame(np.ascontiguousarray(pixels[:: -1 if flip_rows else 1, :: -1 if flip_columns else 1]), size)
 
 
+def load_values(path: Path) -> Pixels:
+    """A one-channel image or `.npy` array as stored, unscaled: a depth map. Transparent pixels become 0."""
+    try:
+        is_array = path.suffix.lower() == ".npy"
+        values = np.load(path) if is_array else cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED)
+    except (OSError, ValueError, EOFError, cv2.error):
+        values = None
+    if not isinstance(values, np.ndarray) or values.dtype.kind not in "uif" or not values.size:
+        raise UnreadableError(path, "it is truncated or damaged")
+    if values.ndim == 3 and len(values) == 1:
+        values = values[0]
+    if values.ndim == 3 and np.array_equal(values[..., :3].min(axis=2), values[..., :3].max(axis=2), equal_nan=True):
+        values = values[..., 0] * (values[..., 3] > 0) if values.shape[2] == 4 else values[..., 0]
+    if values.ndim != 2:
+        raise UnreadableError(path, "it is a colour picture, not one number per pixel; export the raw values")
+    return values
+
+
 def image_size(path: Path) -> tuple[int, int]:
     """The upright (width, height) of an image file, from its header."""
     with _opened(path) as opened:

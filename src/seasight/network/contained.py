@@ -1,4 +1,4 @@
-"""Importing Ultralytics without its side effects.
+"""The parts of Ultralytics that Seasight uses, imported without its side effects. No other module imports it.
 
 Left alone it sends telemetry, looks up hosts, pip-installs packages, writes a settings file in the user's
 home, unpickles anything, and patches Pillow, OpenCV, NumPy and PyTorch for the whole process. It reads its
@@ -23,8 +23,21 @@ import numpy as np
 import torch
 from PIL import Image
 
+__all__ = [
+    "Compose",
+    "DetectionModel",
+    "Instances",
+    "ModelEMA",
+    "Mosaic",
+    "RandomFlip",
+    "RandomHSV",
+    "RandomPerspective",
+    "get_cfg",
+    "torch_safe_load",
+]
 
-def import_ultralytics() -> None:
+
+def _import_quietly() -> None:
     """Import Ultralytics offline and with private settings, unless the program has already imported it."""
     if "ultralytics" in sys.modules:
         return
@@ -54,3 +67,12 @@ def import_ultralytics() -> None:
         cv2.setNumThreads(threads)
         torch.set_printoptions(profile="default")
     logging.getLogger("ultralytics").setLevel(logging.CRITICAL)
+
+
+_import_quietly()
+
+from ultralytics.cfg import get_cfg  # noqa: E402
+from ultralytics.data.augment import Compose, Mosaic, RandomFlip, RandomHSV, RandomPerspective  # noqa: E402
+from ultralytics.nn.tasks import DetectionModel, torch_safe_load  # noqa: E402
+from ultralytics.utils.instance import Instances  # noqa: E402
+from ultralytics.utils.torch_utils import ModelEMA  # noqa: E402

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from ultralytics.cfg import get_cfg
-from ultralytics.nn.tasks import DetectionModel, torch_safe_load
 
 from seasight.errors import UnreadableError
+from seasight.network.contained import DetectionModel, get_cfg, torch_safe_load
 
 Network = Any
 """An Ultralytics `DetectionModel`, which has no type annotations."""

@@ -1,9 +1,6 @@
 """Choosing the device, and the number format and memory layout that it runs fastest."""
 
-import ctypes
-import platform
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -51,22 +48,3 @@ class Hardware:
         """A batch of 8-bit `(n, height, width, 3)` pixels as the network's input."""
         batch = pixels.to(self.device, non_blocking=True).permute(0, 3, 1, 2)
         return batch.to(torch.float32, memory_format=self.layout).div_(255)
-
-
-@contextmanager
-def reused_memory() -> Iterator[None]:
-    """Keep glibc from handing each large tensor back to the kernel: refilling those pages costs a seventh of a step."""
-    if platform.libc_ver()[0] != "glibc":
-        yield
-        return
-    libc = ctypes.CDLL(None)
-    trim_threshold, mmap_threshold, mmap_max = -1, -3, -4
-    libc.mallopt(mmap_max, 0)
-    libc.mallopt(trim_threshold, 2**31 - 1)
-    try:
-        yield
-    finally:  # the values that glibc's own tuning ends at in a program with large arrays
-        libc.mallopt(mmap_max, 65536)
-        libc.mallopt(mmap_threshold, 32 << 20)
-        libc.mallopt(trim_threshold, 64 << 20)
-        libc.malloc_trim(0)

@@ -3,9 +3,9 @@
 from typing import Any
 
 import torch
-from ultralytics.utils.torch_utils import ModelEMA
 
 from seasight.errors import SeasightError
+from seasight.network.contained import ModelEMA
 from seasight.network.yolo import Network
 from seasight.training.batches import Batch
 from seasight.training.hardware import Hardware

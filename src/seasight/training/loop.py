@@ -11,9 +11,9 @@ from tqdm import tqdm
 
 from seasight.errors import log
 from seasight.evaluation import mean_ap
+from seasight.memory import reused_memory
 from seasight.training.batches import Batch, batches
 from seasight.training.checkpoint import Progress, save_checkpoint
-from seasight.training.hardware import reused_memory
 from seasight.training.learner import Learner
 from seasight.training.store import ImageStore
 from seasight.training.validation import torch_finder, validate

@@ -5,12 +5,11 @@ from typing import Any, Protocol
 
 import cv2
 import numpy as np
-from ultralytics.data.augment import Compose, Mosaic, RandomFlip, RandomHSV, RandomPerspective
-from ultralytics.utils.instance import Instances
 
 from seasight.boxes import Boxes
 from seasight.detection.letterbox import PADDING, STRIDE
 from seasight.media import Pixels
+from seasight.network.contained import Compose, Instances, Mosaic, RandomFlip, RandomHSV, RandomPerspective
 from seasight.training.store import ImageStore
 
 # Ultralytics' defaults. Its hue shift is symmetric, so it serves RGB as well as BGR.

@@ -9,10 +9,10 @@ scores:
     tenengrad: {weight: 0.35, log: true, low: 4.64, high: 9.46}
     laplacian_variance: {weight: 0.30, log: true, low: 2.22, high: 6.04}
     rms_contrast: {weight: 0.20, log: false, low: 9.73, high: 46.8}
-    high_frequency_energy_ratio: {weight: 0.15, log: false, low: 0.0012, high: 0.0079}
+    high_frequency_energy_ratio: {weight: 0.15, log: false, low: 0.00116, high: 0.00794}
   clutter_score:
-    bg_orb_keypoint_density: {weight: 0.45, log: true, low: 1.9, high: 10.45}
-    bg_edge_density: {weight: 0.35, log: true, low: 0.0065, high: 0.0974}
+    bg_orb_keypoint_density: {weight: 0.45, log: true, low: 1.9, high: 10.5}
+    bg_edge_density: {weight: 0.35, log: true, low: 0.00652, high: 0.0974}
     bg_laplacian_abs_mean: {weight: 0.20, log: true, low: 0.575, high: 2.8}
 
 # The first rule that holds gives the level.
@@ -29,6 +29,45 @@ factors:
     - medium: otherwise
   color:
     - natural: relative_color_distortion < 0.35
-    - natural: red_ratio > 1  # a warm scene: water only takes red away
+    - natural: red_ratio > 0.85  # a warm scene: a cast made by water lacks red
     - blue: blue_green_ratio > 0.85
     - green: otherwise
+  layout:
+    - sparse: object_count <= 4 and foreground_coverage < 0.05 and occlusion < 0.05
+    - crowded: object_count >= 12
+    - crowded: foreground_coverage > 0.4
+    - crowded: occlusion > 0.15
+    - moderate: otherwise
+  scale:
+    - small: small_object_ratio >= 0.5
+    - small: mean_object_scale < 0.005
+    - large: large_object_ratio >= 0.5
+    - large: mean_object_scale > 0.025
+    - medium: otherwise
+  background:
+    - simple: clutter_score < 0.15
+    - complex: clutter_score > 0.4
+    - textured: otherwise
+  orientation:
+    - upright: abs(bg_left_right_depth_diff) < 1
+    - rotated: abs(bg_left_right_depth_diff) > 2.5
+    - tilted: otherwise
+  perspective:
+    - nadir: abs(bg_top_bottom_depth_diff) < 2 and bg_depth_range_p90_p10 < 3
+    - front: abs(bg_top_bottom_depth_diff) > 4
+    - front: bg_depth_range_p90_p10 > 5
+    - front: brightness_gradient > 50
+    - oblique: otherwise
+
+# For users' own depth maps, in any unit. These rules are Seasight's, set by the geometry of a level seabed.
+depth_maps:
+  orientation:
+    - upright: abs(bg_relative_left_right_diff) < 0.12
+    - rotated: abs(bg_relative_left_right_diff) > 0.3
+    - tilted: otherwise
+  perspective:
+    - nadir: abs(bg_relative_top_bottom_diff) < 0.25 and bg_relative_range_p90_p10 < 0.45
+    - front: abs(bg_relative_top_bottom_diff) > 0.95
+    - front: bg_relative_range_p90_p10 > 1.3
+    - front: brightness_gradient > 50
+    - oblique: otherwise

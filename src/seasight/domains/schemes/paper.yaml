@@ -31,3 +31,42 @@ factors:
     - blue: color_distortion > 0.6 and blue_green_ratio > 0.8
     - green: color_distortion > 0.6 and blue_green_ratio < 0.7
     - natural: otherwise
+  layout:
+    - sparse: object_count <= 4 and foreground_coverage < 0.05 and occlusion < 0.05
+    - crowded: object_count >= 12
+    - crowded: foreground_coverage > 0.4
+    - crowded: occlusion > 0.15
+    - moderate: otherwise
+  scale:
+    - small: small_object_ratio >= 0.5
+    - small: mean_object_scale < 0.005
+    - large: large_object_ratio >= 0.5
+    - large: mean_object_scale > 0.025
+    - medium: otherwise
+  background:
+    - simple: clutter_score < 0.15
+    - complex: clutter_score > 0.4
+    - textured: otherwise
+  orientation:
+    - upright: abs(bg_left_right_depth_diff) < 1
+    - rotated: abs(bg_left_right_depth_diff) > 2.5
+    - tilted: otherwise
+  perspective:
+    - nadir: abs(bg_top_bottom_depth_diff) < 2 and bg_depth_range_p90_p10 < 3
+    - front: abs(bg_top_bottom_depth_diff) > 4
+    - front: bg_depth_range_p90_p10 > 5
+    - front: brightness_gradient > 50
+    - oblique: otherwise
+
+# For users' own depth maps, in any unit. These rules are Seasight's, set by the geometry of a level seabed.
+depth_maps:
+  orientation:
+    - upright: abs(bg_relative_left_right_diff) < 0.12
+    - rotated: abs(bg_relative_left_right_diff) > 0.3
+    - tilted: otherwise
+  perspective:
+    - nadir: abs(bg_relative_top_bottom_diff) < 0.25 and bg_relative_range_p90_p10 < 0.45
+    - front: abs(bg_relative_top_bottom_diff) > 0.95
+    - front: bg_relative_range_p90_p10 > 1.3
+    - front: brightness_gradient > 50
+    - oblique: otherwise
