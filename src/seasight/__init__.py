@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from seasight.workflows.demo import demo as demo
     from seasight.workflows.detect import Detections as Detections
     from seasight.workflows.detect import detect as detect
+    from seasight.workflows.evaluate import Evaluation as Evaluation
+    from seasight.workflows.evaluate import evaluate as evaluate
     from seasight.workflows.label import Labels as Labels
     from seasight.workflows.label import label as label
     from seasight.workflows.survey import Survey as Survey
@@ -37,6 +39,7 @@ _MODULES = {
     "workflows.calibrate": ["Calibration", "calibrate"],
     "workflows.demo": ["demo"],
     "workflows.detect": ["Detections", "detect"],
+    "workflows.evaluate": ["Evaluation", "evaluate"],
     "workflows.label": ["Labels", "label"],
     "workflows.survey": ["Survey", "survey"],
     "workflows.train": ["TrainedModel", "train"],

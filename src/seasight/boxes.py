@@ -1,5 +1,6 @@
 """One array-backed type for annotations and detections."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Self
@@ -52,6 +53,14 @@ class Boxes:
             np.ones(len(corners)) if score is None else np.asarray(score, np.float64),
             np.zeros(len(corners), bool) if crowd is None else np.asarray(crowd, bool),
         )
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        """The boxes of several images as one. They must list the same classes."""
+        xyxy, class_id, score, crowd = (
+            np.concatenate([getattr(part, name) for part in parts]) for name in ("xyxy", "class_id", "score", "crowd")
+        )
+        return cls(xyxy, class_id, parts[0].classes, score, crowd)
 
     def __len__(self) -> int:
         return len(self.xyxy)

@@ -27,10 +27,18 @@ _FORMULA = r"'*[=+\-@\t\r]"
 
 def write_csv(table: pl.DataFrame, file: Path) -> None:
     """Write UTF-8 atomically. Text that would run as a formula gets an apostrophe in front."""
-    safe = table.with_columns(pl.col(pl.String).str.replace(f"^({_FORMULA})", "'${1}"))
-    safe = safe.rename(lambda name: f"'{name}" if re.match(_FORMULA, name) else name)
     with atomic(file) as temporary, temporary.open("wb") as stream:
-        safe.write_csv(stream)
+        _inert(table).write_csv(stream)
+
+
+def csv_text(table: pl.DataFrame) -> str:
+    """What `write_csv` would write."""
+    return _inert(table).write_csv()
+
+
+def _inert(table: pl.DataFrame) -> pl.DataFrame:
+    safe = table.with_columns(pl.col(pl.String).str.replace(f"^({_FORMULA})", "'${1}"))
+    return safe.rename(lambda name: f"'{name}" if re.match(_FORMULA, name) else name)
 
 
 @dataclass(frozen=True, eq=False)

@@ -115,6 +115,49 @@ def calibrate(
 
 
 @app.command()
+def evaluate(
+    data: Data,
+    out: Folder,
+    predictions: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="A detector's output. Repeat to compare.")
+    ] = None,
+    model: Annotated[list[str] | None, Option(metavar="M", help="A model to run. Repeat to compare.")] = None,
+    labels: Annotated[Path | None, Option(metavar="FILE.csv", help="Domain labels. [default: measure them]")] = None,
+    metadata: Annotated[Path | None, Option(metavar="FILE.csv", help="Your own columns, as further factors.")] = None,
+    factor: Annotated[list[str] | None, Option(metavar="NAME", help="Use only this factor. Repeat for more.")] = None,
+    group: Annotated[
+        str | None, Option(metavar="NAME", help="Resample by this column (the dive), or by folder.")
+    ] = None,
+    split: Annotated[str | None, Option(metavar="S", help="train, val, test or all. [default: test, else val]")] = None,
+    conf: Annotated[
+        float | None, Option(metavar="C", help="For precision, recall and counts. [default: the model's, or 0.5]")
+    ] = None,
+    scheme: Scheme = "default",
+    resamples: Annotated[int, Option(metavar="N", help="For the bootstrap.")] = 1000,
+    seed: Annotated[int, Option(metavar="N", help="For the bootstrap.")] = 0,
+    images: Images = None,
+) -> None:
+    """Show where a detector fails, and whether the gaps are real."""
+    result = seasight.evaluate(
+        data,
+        out,
+        predictions=predictions or (),
+        model=model or (),
+        labels=labels,
+        metadata=metadata,
+        factors=factor or (),
+        group=group,
+        split=split,
+        conf=conf,
+        scheme=scheme,
+        resamples=resamples,
+        seed=seed,
+        images=images,
+    )
+    _finish(result.failures)
+
+
+@app.command()
 def train(
     data: Data,
     out: Folder,

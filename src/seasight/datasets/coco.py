@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -33,20 +35,19 @@ class _Category(msgspec.Struct, gc=False):
     name: str | int
 
 
-class Annotation(msgspec.Struct, gc=False):
-    """A box of the ground truth, or of a results list. Its own id is never needed."""
-
+class _Annotation(msgspec.Struct, gc=False):
     image_id: Id
     category_id: Id
     bbox: tuple[float, float, float, float]
     iscrowd: int | bool | None = 0
     score: float = 1.0
+    file_name: str | None = None  # Ultralytics adds it to results
 
 
 class _File(msgspec.Struct):
     images: list[_Image]
     categories: list[_Category]
-    annotations: list[Annotation]
+    annotations: list[_Annotation]
 
 
 def find(path: Path) -> list[Path]:
@@ -64,7 +65,7 @@ def _is_coco(file: Path) -> bool:
 def read(files: list[Path], images: ImageFolder) -> Iterator[Dataset]:
     """One data set per file. Ids are looked up, never taken as positions."""
     for file in files:
-        content = decode(file, _File)
+        content = _decode(read_text(file), file, _File)
         classes = tuple(dict.fromkeys(str(category.name).strip() for category in content.categories))
         class_of = {str(c.id): classes.index(str(c.name).strip()) for c in content.categories}
         for kind, entries in (("image", content.images), ("category", content.categories)):
@@ -72,9 +73,11 @@ def read(files: list[Path], images: ImageFolder) -> Iterator[Dataset]:
                 raise UnreadableError(file, f"{kind} id {repeated[0]} is used twice")
         image_of = {str(image.id): i for i, image in enumerate(content.images)}
         try:
-            boxes = group(content.annotations, image_of, class_of, classes)
+            class_id = [class_of[str(a.category_id)] for a in content.annotations]
+            owner = [image_of[str(a.image_id)] for a in content.annotations]
         except KeyError as error:
             raise UnreadableError(file, f"an annotation has id {error}, which no image or category has") from None
+        boxes = _boxes(content.annotations, class_id, classes, file).grouped(owner, len(image_of))
         names = images.locate([image.file_name for image in content.images], file)
         split = split_named(relative_name(file, images.root).replace("../", ""))
         samples = (
@@ -84,10 +87,10 @@ def read(files: list[Path], images: ImageFolder) -> Iterator[Dataset]:
         yield Dataset.collect(classes, samples, class_ids=class_of)
 
 
-def decode(file: Path, schema: type[T]) -> T:
+def _decode(text: str, file: Path, schema: type[T]) -> T:
     """Parse and check a JSON file in one pass."""
     try:
-        return msgspec.json.decode(read_text(file), type=schema, strict=False)
+        return msgspec.json.decode(text, type=schema, strict=False)
     except msgspec.ValidationError as error:
         raise UnreadableError(file, f"it is not in COCO form ({error})") from None
     except msgspec.DecodeError as error:
@@ -96,22 +99,41 @@ def decode(file: Path, schema: type[T]) -> T:
         raise UnreadableError(file, "it is nested hundreds of levels deep") from None
 
 
-def group(
-    annotations: list[Annotation],
-    image_of: dict[str, int],
-    class_of: dict[str, int],
-    classes: tuple[str, ...],
-) -> list[Boxes]:
-    """The boxes of each image, in the file's order."""
-    xywh = np.array([a.bbox for a in annotations], np.float64).reshape(-1, 4)
-    everything = Boxes.of(
-        np.hstack([xywh[:, :2], xywh[:, :2] + xywh[:, 2:]]),
-        [class_of[str(a.category_id)] for a in annotations],
-        classes,
-        [a.score for a in annotations],
-        [bool(a.iscrowd) for a in annotations],
-    )
-    return everything.grouped([image_of[str(a.image_id)] for a in annotations], len(image_of))
+def _boxes(annotations: list[_Annotation], class_id: list[int], classes: tuple[str, ...], file: Path) -> Boxes:
+    xyxy = np.fromiter(chain.from_iterable(a.bbox for a in annotations), np.float64).reshape(-1, 4)
+    xyxy[:, 2:] += xyxy[:, :2]
+    boxes = Boxes.of(xyxy, class_id, classes, [a.score for a in annotations], [bool(a.iscrowd) for a in annotations])
+    if not (np.isfinite(boxes.xyxy).all() and np.isfinite(boxes.score).all()):
+        raise UnreadableError(file, "a box or score is not a finite number")
+    return boxes
+
+
+@dataclass(frozen=True, eq=False)
+class Results:
+    """A bare results list, whose ids mean something only beside a ground truth.
+
+    Attributes:
+        images: Each distinct image's id, and its file name if the list has one.
+        boxes: Those of each image. Their class names are the category ids.
+    """
+
+    images: list[tuple[str, str | None]]
+    boxes: list[Boxes]
+
+
+def read_results(file: Path) -> Results | None:
+    """Read a results list; None if the file holds a whole COCO object."""
+    text = read_text(file)
+    if not re.match(r"\s*\[", text):
+        return None
+    rows = _decode(text, file, list[_Annotation])
+    del text
+    images: dict[tuple[Id, str | None], int] = {}
+    categories: dict[str, int] = {}
+    owner = [images.setdefault((row.image_id, row.file_name), len(images)) for row in rows]
+    class_id = [categories.setdefault(str(row.category_id), len(categories)) for row in rows]
+    boxes = _boxes(rows, class_id, tuple(categories), file).grouped(owner, len(images))
+    return Results([(str(image_id), name) for image_id, name in images], boxes)
 
 
 def _sample(image: _Image, name: str, root: Path, boxes: Boxes, split: str | None) -> Sample | Failure:

@@ -78,7 +78,7 @@ class Dataset:
         results: Iterable[Sample | Failure],
         class_ids: Mapping[str, int] | None = None,
     ) -> Self:
-        """Gather what a reader found. Boxes without area are dropped, with a note."""
+        """Gather what a reader found. Annotations without area are dropped, with a note."""
         samples: list[Sample] = []
         failures: list[Failure] = []
         flat: list[str] = []
@@ -86,7 +86,7 @@ class Dataset:
             if isinstance(result, Failure):
                 log.error("%s", result)
                 failures.append(result)
-            elif (has_area := result.boxes.area > 0).all():
+            elif (has_area := (result.boxes.area > 0) | (result.boxes.score != 1)).all():
                 samples.append(result)
             else:
                 flat += [result.name] * int((~has_area).sum())

@@ -162,26 +162,31 @@ def _sample(
 ) -> Sample | Failure:
     try:
         size = image_size(image)
-        rows = np.array(_rows(label, len(classes)) if label else []).reshape(-1, 5)
+        boxes = read_boxes(label, size, classes) if label else Boxes.of([], [], classes)
     except UnreadableError as error:
         return Failure(relative_name(error.args[0], root), error.reason)
-    boxes = Boxes.of(rows[:, 1:] * np.tile(size, 2), rows[:, 0], classes)
     return Sample(relative_name(image, root), image, size, boxes, split)
 
 
-def _rows(label: Path, class_count: int) -> list[tuple[float, ...]]:
-    """Class and corners, as fractions, of each distinct row."""
+def read_boxes(label: Path, size: tuple[int, int], classes: tuple[str, ...], scored: bool = False) -> Boxes:
+    """One image's label file. If it is `scored`, each row ends in a confidence, and perhaps a track id."""
+    rows = np.array(_rows(label, len(classes), scored)).reshape(-1, 6)
+    return Boxes.of(rows[:, 1:5] * np.tile(size, 2), rows[:, 0], classes, rows[:, 5])
+
+
+def _rows(label: Path, class_count: int, scored: bool) -> list[tuple[float, ...]]:
+    """Class, corners as fractions, and score of each distinct row."""
     rows = []
     for number, line in enumerate(read_text(label).splitlines(), 1):
         if fields := line.partition("#")[0].replace(";", " ").split():
             try:
-                rows.append(_row(fields, class_count))
+                rows.append(_row(fields, class_count, scored))
             except ValueError as error:
                 raise UnreadableError(label, f"line {number} {error}") from None
     return list(dict.fromkeys(rows))
 
 
-def _row(fields: list[str], class_count: int) -> tuple[float, ...]:
+def _row(fields: list[str], class_count: int, scored: bool) -> tuple[float, ...]:
     if len(fields) == 1:  # commas part the values
         fields = fields[0].split(",")
     try:  # any comma left inside a value is a decimal comma
@@ -190,11 +195,16 @@ def _row(fields: list[str], class_count: int) -> tuple[float, ...]:
         raise ValueError("is not a row of numbers: 'class x y width height'") from None
     if not (class_id.is_integer() and 0 <= class_id < class_count):
         raise ValueError(f"has class {class_id:g}, but the classes run from 0 to {class_count - 1}")
+    score = 1.0
+    if scored:
+        if len(values) not in {5, 6} or not 0 <= values[4] <= 1:
+            raise ValueError("has no confidence from 0 to 1 after its box; predict with save_conf=True")
+        values, score = values[:4], values[4]
     if len(values) != 4 and (len(values) < 6 or len(values) % 2):
         raise ValueError(f"has {len(fields)} values, where a box has 5 and a polygon 7, 9, 11 or more")
     if not all(math.isfinite(value) and -_MARGIN <= value <= 1 + _MARGIN for value in values):
         raise ValueError("has a value far outside 0 to 1; divide pixels by the image's width and height")
     if len(values) == 4:
         x, y, width, height = values
-        return class_id, x - width / 2, y - height / 2, x + width / 2, y + height / 2
-    return class_id, min(values[::2]), min(values[1::2]), max(values[::2]), max(values[1::2])
+        return class_id, x - width / 2, y - height / 2, x + width / 2, y + height / 2, score
+    return class_id, min(values[::2]), min(values[1::2]), max(values[::2]), max(values[1::2]), score

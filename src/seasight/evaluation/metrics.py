@@ -1,39 +1,43 @@
 """Average precision, precision and recall, from matched detections."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from seasight.evaluation.matching import IOU_THRESHOLDS, Matches
+from seasight.evaluation.matching import IOU_THRESHOLDS, Floats, Mask, Matches
 
-_RECALL_LEVELS = np.linspace(0, 1, 101)
+RECALL_LEVELS = np.linspace(0, 1, 101)
 
 
-def average_precision(matches: Matches) -> NDArray[np.float64]:
-    """`(classes, IoU thresholds)` AP from 0 to 1, higher being better, as pycocotools computes it.
+def precision_curves(matches: Matches, images: Mask | None = None) -> Floats:
+    """`(classes, IoU thresholds, recall levels)`: the best precision at that recall or more, as in pycocotools.
 
-    A class with no annotated objects has NaN.
+    A class with no annotated objects in the `images` has NaN.
     """
-    result = np.full((len(matches.objects), len(IOU_THRESHOLDS)), np.nan)
-    for class_id in np.flatnonzero(matches.objects):
-        rows = matches.class_id == class_id
-        true, false = matches.true[rows].cumsum(axis=0), matches.false[rows].cumsum(axis=0)
-        envelope = np.maximum.accumulate((true / np.maximum(true + false, 1))[::-1], axis=0)[::-1]
-        for column, recall in enumerate(true.T / matches.objects[class_id]):
-            reached = np.searchsorted(recall, _RECALL_LEVELS)
-            result[class_id, column] = np.append(envelope[:, column], 0)[reached].mean()
-    return result
+    objects = matches.objects.sum(axis=0) if images is None else matches.objects[images].sum(axis=0)
+    curves = np.full((len(objects), len(IOU_THRESHOLDS), len(RECALL_LEVELS)), np.nan)
+    for class_id, rows in enumerate(matches.by_class(images)):
+        true, false = matches.true[rows].T.copy(), matches.false[rows].T.copy()
+        for t in range(len(IOU_THRESHOLDS)) if objects[class_id] else ():
+            ranks = np.flatnonzero(true[t][true[t] | false[t]]) + 1  # precision peaks only at true positives
+            hits = np.arange(1, len(ranks) + 1)
+            envelope = np.maximum.accumulate((hits / ranks)[::-1])[::-1]
+            curves[class_id, t] = np.append(envelope, 0)[np.searchsorted(hits / objects[class_id], RECALL_LEVELS)]
+    return curves
+
+
+def average_precision(matches: Matches) -> Floats:
+    """`(classes, IoU thresholds)` AP from 0 to 1, higher being better; NaN for a class with no objects."""
+    return precision_curves(matches).mean(axis=2)
 
 
 def mean_ap(matches: Matches) -> tuple[float, float]:
     """mAP50 and mAP50-95, over the classes that have annotated objects."""
-    table = average_precision(matches)[matches.objects > 0]
+    table = average_precision(matches)[matches.objects.any(axis=0)]
     return float(table[:, 0].mean()), float(table.mean())
 
 
 def precision_recall(matches: Matches, conf: float) -> tuple[float, float]:
     """Precision and recall at IoU 0.5, all classes pooled, of the detections that score at least `conf`."""
-    kept = matches.score >= conf
-    true, false = int(matches.true[kept, 0].sum()), int(matches.false[kept, 0].sum())
+    true, false = int(matches.hits(conf).sum()), int(matches.false_alarms(conf).sum())
     return true / max(true + false, 1), true / max(int(matches.objects.sum()), 1)
 
 

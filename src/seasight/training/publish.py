@@ -65,7 +65,9 @@ def publish(
     conf = best_threshold(matches)
     map50, map50_95 = mean_ap(matches)
     precision, recall = precision_recall(matches, conf)
-    per_class = zip(detector.classes, images.objects(), matches.objects, average_precision(matches)[:, 0], strict=True)
+    per_class = zip(
+        detector.classes, images.objects(), matches.objects.sum(axis=0), average_precision(matches)[:, 0], strict=True
+    )
     return Manifest(
         name=out.name,
         classes=detector.classes,

@@ -1,0 +1,163 @@
+"""`evaluate`: where a detector fails, and whether the gaps are real."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import polars as pl
+
+from seasight.boxes import Boxes
+from seasight.datasets import Dataset, read_dataset
+from seasight.datasets.dataset import split_named
+from seasight.domains import label_files
+from seasight.domains.columns import choose_factors, image_columns, independent_units, paper_columns, text_columns
+from seasight.domains.scheme import Scheme, load_scheme
+from seasight.errors import Failure, SeasightError, log
+from seasight.evaluation import match
+from seasight.evaluation.analysis import analyse
+from seasight.evaluation.findings import Finding, findings
+from seasight.evaluation.subsets import ALL
+from seasight.files import PathLike, existing, output_folder, write_text
+from seasight.report.evaluation import Entrant, Setting, evaluation_files
+from seasight.tables import plain_name, write_csv
+from seasight.workflows.entrants import predict
+from seasight.workflows.label import label
+
+_MAX_RESAMPLES = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    """An evaluation's tables, as they were written. `docs/evaluation.md` describes their columns.
+
+    Attributes:
+        metrics: Each figure, with its interval, for the whole set and every level, overall and per class.
+        gaps: Between the levels of each factor.
+        effects: The same, with the other factors and the class held fixed.
+        comparisons: Between models.
+        findings: What the tables show, in sentences.
+        notes: What was left out or could not be measured.
+        failures: The files that could not be read.
+    """
+
+    metrics: pl.DataFrame
+    gaps: pl.DataFrame
+    effects: pl.DataFrame
+    comparisons: pl.DataFrame
+    findings: tuple[Finding, ...]
+    notes: tuple[str, ...]
+    failures: tuple[Failure, ...]
+
+
+def evaluate(
+    data: PathLike | Dataset,
+    out: PathLike | None = None,
+    *,
+    predictions: PathLike | Sequence[PathLike] = (),
+    model: PathLike | Sequence[PathLike] = (),
+    labels: PathLike | None = None,
+    metadata: PathLike | None = None,
+    factors: Sequence[str] = (),
+    group: str | None = None,
+    split: str | None = None,
+    conf: float | None = None,
+    scheme: PathLike | Scheme = "default",
+    resamples: int = 1000,
+    seed: int = 0,
+    images: PathLike | None = None,
+) -> Evaluation:
+    """Score detectors on a data set, as a whole and in each level of each domain factor.
+
+    Args:
+        data: The annotated data set.
+        out: A folder for `report.html`, the tables and the figures.
+        predictions: One or more files of predictions, or folders of YOLO prediction files.
+        model: One or more models to run. Two or more of these and `predictions` are compared.
+        labels: A CSV file of domain labels. Without it, the images are labelled under `scheme`.
+        metadata: A CSV file with `image_file` and columns of your own, such as site or camera.
+        factors: Use only these factors. The default is all, own columns included.
+        group: A column whose images are not independent, such as the dive; or `"folder"`.
+        split: `"train"`, `"val"`, `"test"` or `"all"`. The default is test, else val, else all.
+        conf: The threshold for precision, recall and counts. The default is a model's own, and 0.5 for predictions.
+        scheme: For labelling the images.
+        resamples: For the bootstrap.
+        seed: For the bootstrap.
+        images: The folder of the images, if an annotation file is not near them.
+    """
+    folder = None if out is None else output_folder(out)
+    files, models = [existing(file) for file in _listed(predictions)], _listed(model)
+    _check(files, models, conf, resamples)
+    sheets = [existing(file) for file in (labels, metadata) if file is not None]
+    tables = [(file, text_columns(label_files.read_labels(file))) for file in sheets]
+    whole = data if isinstance(data, Dataset) else read_dataset(data, images)
+    dataset, split = _choose_split(whole, split)
+    notes: list[str] = []
+    found, failures = predict(dataset, whole, files, models, conf, notes)
+    unreadable = {failure.file for failure in failures}
+    dataset = replace(dataset, samples=tuple(sample for sample in dataset.samples if sample.name not in unreadable))
+    if not any((~sample.boxes.crowd).any() for sample in dataset.samples):
+        raise SeasightError("The images that could be read hold no annotated objects, so there is nothing to score.")
+    names = [sample.name for sample in dataset.samples]
+    scheme_name = None
+    if labels is None:
+        if any(sample.path.exists() for sample in dataset.samples):
+            measured = label(replace(dataset, failures=()), folder and folder / "labels.csv", scheme=scheme)
+            tables.insert(0, (Path("the labels"), paper_columns(measured.table)))
+            failures, scheme_name = failures + list(measured.failures), load_scheme(scheme).label
+        else:
+            failures.append(Failure(names[0], "no image of the data set was found; give --images or --labels"))
+            log.error("%s", failures[-1])
+    columns = image_columns(names, tables, notes)
+    unit = independent_units(names, columns, group, notes)
+    chosen = choose_factors(columns, [plain_name(name).removesuffix("_category") for name in factors])
+    truths, nothing = [sample.boxes for sample in dataset.samples], Boxes.of([], [], dataset.classes)
+    entrants = {}
+    for name, (joined, threshold) in found.items():
+        boxes = [joined.boxes.get(image, nothing) for image in names]
+        entrants[name] = Entrant(boxes, match(truths, boxes), threshold)
+    for note in notes:
+        log.warning("%s", note)
+    analysis = analyse(
+        {n: (e.matches, e.conf) for n, e in entrants.items()}, dataset.classes, chosen, unit, resamples, seed
+    )
+    tabled = {name: getattr(analysis, name) for name in ("metrics", "gaps", "effects", "comparisons")}
+    result = Evaluation(
+        **tabled, findings=tuple(findings(analysis)), notes=tuple(notes), failures=(*dataset.failures, *failures)
+    )
+    if folder:
+        for name, table in tabled.items():
+            write_csv(table, folder / f"{name}.csv")
+        setting = Setting(split, group, scheme_name, resamples, result.notes, result.failures)
+        for name, text in evaluation_files(analysis, result.findings, dataset, entrants, setting):
+            write_text(folder / name, text)
+    for row in analysis.metrics.filter(pl.col("class") == ALL, factor=ALL, metric="map50").to_dicts():
+        log.info("%s: mAP50 %.3f on %d images (split: %s).", row["model"], row["value"], row["images"], split)
+    if folder:
+        log.info("Open %s", folder / "report.html")
+    return result
+
+
+def _listed(value: PathLike | Sequence[PathLike]) -> list[PathLike]:
+    return [value] if isinstance(value, str | os.PathLike) else list(value)
+
+
+def _check(files: list[Path], models: list[PathLike], conf: float | None, resamples: int) -> None:
+    if not files and not models:
+        raise SeasightError("There is nothing to evaluate. Give --predictions FILE or --model M.")
+    if conf is not None and not 0 <= conf <= 1:
+        raise SeasightError(f"The confidence threshold must lie from 0 to 1, not {conf:g}.")
+    if not 100 <= resamples <= _MAX_RESAMPLES:
+        raise SeasightError(f"--resamples must lie from 100 to {_MAX_RESAMPLES:,}, not {resamples}.")
+
+
+def _choose_split(dataset: Dataset, wanted: str | None) -> tuple[Dataset, str]:
+    """One split, in the order of its COCO ids, which is how pycocotools breaks ties between scores."""
+    present = [name for name in ("test", "val", "train") if dataset.split(name)]
+    name = next((n for n in present if n != "train"), ALL) if wanted is None else split_named(wanted) or wanted.lower()
+    if name != ALL and name not in present:
+        raise SeasightError(f"The data set has no split '{wanted}'. Choose {', '.join([*present, ALL])}.")
+    samples = (dataset if name == ALL else dataset.split(name)).samples
+    if not samples:
+        raise SeasightError("The data set has no image that could be read.")
+    return replace(dataset, samples=tuple(sorted(samples, key=lambda s: (s.id or "").zfill(24)))), name
