@@ -15,7 +15,7 @@ from seasight.evaluation.analysis import Analysis, analyse
 from seasight.evaluation.findings import findings
 
 SURVEYS = int(sys.argv[1]) if len(sys.argv) > 1 else 500
-FIRST_SEED = int(sys.argv[2]) if len(sys.argv) > 2 else 1_000_000
+FIRST_SEED = int(sys.argv[2]) if len(sys.argv) > 2 else 2_000_000
 TABLES = ("metrics", "gaps", "effects", "comparisons")
 KEYS = ("factor", "level", "versus", "class", "metric", "model")
 

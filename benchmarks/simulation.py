@@ -12,6 +12,7 @@ from seasight.datasets import coco
 from seasight.domains.factors import LEVELS
 
 CLASSES = ("urchin", "starfish", "cucumber", "scallop")
+SIZE = (1920, 1080)
 SHARES = (0.5, 0.3, 0.2)  # of each factor's three levels
 
 
@@ -79,11 +80,12 @@ def simulate(world: World, images: int, seed: int, skills: tuple[float, ...] = (
     return Simulated(truth.grouped(image, images), models, factors, unit)
 
 
-def write_survey(survey: Simulated, folder: Path) -> None:
+def write_survey(survey: Simulated, folder: Path, size: tuple[int, int] = SIZE) -> None:
     """Write `truth.json`, `labels.csv` with a `dive` column, and a COCO results list `model<N>.json` per model."""
     names = [f"{i:06}.jpg" for i in range(len(survey.truths))]
     samples = (
-        Sample(name, folder / name, (1920, 1080), boxes) for name, boxes in zip(names, survey.truths, strict=True)
+        Sample(name, folder / name, size, boxes.rescaled(SIZE, size))
+        for name, boxes in zip(names, survey.truths, strict=True)
     )
     coco.write(Dataset(CLASSES, tuple(samples)), folder / "truth.json")
     levels = {f"{factor}_category": column for factor, column in survey.factors.items()}
@@ -93,7 +95,7 @@ def write_survey(survey: Simulated, folder: Path) -> None:
         rows = {
             "image_id": image_id,
             "category_id": boxes.class_id + 1,
-            "bbox": boxes.xywh.round(2),
+            "bbox": boxes.rescaled(SIZE, size).xywh.round(2),
             "score": boxes.score.round(5),
         }
         pl.DataFrame(rows).write_json(folder / f"model{number}.json")

@@ -102,8 +102,8 @@ def test_a_bad_file_names_its_cause(tmp_path, value, cause):
 
 def test_boxes_for_another_size_are_refused(tmp_path):
     images = [{"id": 0, "file_name": "1.jpg", "width": 100, "height": 200}]
-    sample = read_dataset(save(tmp_path, {"a.json": content(images=images), "1.jpg": None})).samples[0]
-    assert "annotations are for 100×200" in sample.load().reason
+    dataset = read_dataset(save(tmp_path, {"a.json": content(images=images), "1.jpg": None}))
+    assert "annotations are for 100×200" in dataset.failures[0].reason
 
 
 @pytest.mark.parametrize("name", ["instances_default.json", "coco_dets.json"])

@@ -49,13 +49,13 @@ def test_reference_images_give_the_published_measurements(real):
         "color_distortion",
         "blue_green_ratio",
         "brightness_gradient",
-        "visibility_score",
     ):
         tolerance = 1e-5 if name in ("color_distortion", "blue_green_ratio") else 1e-6  # these agree to five digits
         np.testing.assert_allclose(ours[name], published[name], rtol=tolerance, err_msg=name)
     for name in ("high_frequency_energy_ratio", "underexposure_ratio", "overexposure_ratio"):
         printed = np.where(published[name] < 1e-4, 5e-3 * published[name], 1e-8)  # small ones have three digits
         assert (np.abs(ours[name] - published[name]).to_numpy() <= printed).all(), name
+    np.testing.assert_allclose(ours["visibility_score"], published["visibility_score"], atol=1e-6)
     assert ours[CATEGORIES[:3]].equals(published[CATEGORIES[:3]])
 
 

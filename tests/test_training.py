@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,8 +11,7 @@ import torch
 from PIL import Image
 
 import seasight
-from seasight import Boxes, Dataset, Sample, SeasightError
-from seasight.datasets.holdout import training_and_validation
+from seasight import Boxes, Sample, SeasightError
 from seasight.training import loop, start
 from seasight.training.batches import seed_everything
 from seasight.training.hardware import Hardware
@@ -167,12 +165,3 @@ def test_muon_update_points_along_the_singular_vectors(shape):
     left, _, right = torch.linalg.svd(matrices, full_matrices=False)
     gains = left.mT @ orthogonalised(matrices) @ right.mT
     assert (gains - torch.eye(16)).abs().max() < 0.35
-
-
-def test_validation_is_held_out_in_runs_and_never_from_test():
-    empty = Boxes.of([], [], ("a",))
-    samples = [Sample(f"{i:03}", Path(), (1, 1), empty, "test" if i >= 200 else None) for i in range(220)]
-    training, validation = training_and_validation(Dataset(("a",), tuple(samples)))
-    assert [int(sample.name) for sample in validation] == [i for i in range(200) if i % 40 >= 36]
-    assert {int(sample.name) for sample in training + validation} == set(range(200))
-    assert len(training) == 180

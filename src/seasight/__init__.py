@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from seasight.errors import SeasightError as SeasightError
     from seasight.workflows.calibrate import Calibration as Calibration
     from seasight.workflows.calibrate import calibrate as calibrate
+    from seasight.workflows.check import Audit as Audit
+    from seasight.workflows.check import check as check
+    from seasight.workflows.convert import convert as convert
     from seasight.workflows.demo import demo as demo
     from seasight.workflows.detect import Detections as Detections
     from seasight.workflows.detect import detect as detect
@@ -24,6 +27,7 @@ if TYPE_CHECKING:
     from seasight.workflows.evaluate import evaluate as evaluate
     from seasight.workflows.label import Labels as Labels
     from seasight.workflows.label import label as label
+    from seasight.workflows.split import split as split
     from seasight.workflows.survey import Survey as Survey
     from seasight.workflows.survey import survey as survey
     from seasight.workflows.train import TrainedModel as TrainedModel
@@ -37,10 +41,13 @@ _MODULES = {
     "domains.scheme": ["Scheme", "load_scheme"],
     "errors": ["Failure", "SeasightError"],
     "workflows.calibrate": ["Calibration", "calibrate"],
+    "workflows.check": ["Audit", "check"],
+    "workflows.convert": ["convert"],
     "workflows.demo": ["demo"],
     "workflows.detect": ["Detections", "detect"],
     "workflows.evaluate": ["Evaluation", "evaluate"],
     "workflows.label": ["Labels", "label"],
+    "workflows.split": ["split"],
     "workflows.survey": ["Survey", "survey"],
     "workflows.train": ["TrainedModel", "train"],
 }

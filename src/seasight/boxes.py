@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Self
 
@@ -80,7 +81,7 @@ class Boxes:
         """The same boxes under another list of classes, without those whose class is not in it."""
         if classes == self.classes:
             return self
-        new = np.array([classes.index(name) if name in classes else -1 for name in self.classes], np.int64)
+        new = _positions(self.classes, classes)
         kept = self[new[self.class_id] >= 0]
         return replace(kept, class_id=new[kept.class_id], classes=classes)
 
@@ -112,6 +113,12 @@ class Boxes:
         """The boxes cut to an image of this (width, height), without those that are left with no area."""
         cut = replace(self, xyxy=self.xyxy.clip(0, np.tile(size, 2)))
         return cut[cut.area > 0]
+
+
+@lru_cache(maxsize=16)
+def _positions(old: tuple[str, ...], new: tuple[str, ...]) -> NDArray[np.int64]:
+    position = {name: i for i, name in enumerate(new)}
+    return np.array([position.get(name, -1) for name in old], np.int64)
 
 
 def intersections(a: Boxes, b: Boxes) -> NDArray[np.float64]:

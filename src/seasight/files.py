@@ -1,8 +1,9 @@
 """Finding input files and writing output files."""
 
 import os
+import shutil
 import uuid
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -36,6 +37,12 @@ def output_file(path: PathLike, *suffixes: str) -> Path:
     if file.suffix.lower() not in suffixes or file.is_dir():
         raise SeasightError(f"{path} must be a file whose name ends in {' or '.join(suffixes)}.")
     return output_folder(file.parent) / file.name
+
+
+def refuse_overwriting(out: PathLike | None, inputs: Iterable[PathLike]) -> None:
+    """Stop if the output is one of the inputs."""
+    if out is not None and any(Path(out).expanduser().resolve() == existing(path).resolve() for path in inputs):
+        raise SeasightError(f"{out} is an input, and inputs are never altered. Write to another place.")
 
 
 def is_hidden(name: str) -> bool:
@@ -87,6 +94,28 @@ def atomic(path: Path) -> Iterator[Path]:
         temporary.unlink(missing_ok=True)
 
 
+@contextmanager
+def atomic_folder(path: Path) -> Iterator[Path]:
+    """Yield a temporary folder that becomes `path` only if the block succeeds. `path` must be new or empty."""
+    if path.exists() and any(path.iterdir()):
+        raise SeasightError(f"{path} is not empty, and old files there would mix with the new. Name a new folder.")
+    temporary = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    temporary.mkdir(parents=True)
+    try:
+        yield temporary
+        if path.exists():
+            path.rmdir()
+        temporary.rename(path)
+    finally:
+        shutil.rmtree(temporary, ignore_errors=True)
+
+
+def read_start(path: Path) -> str:
+    """The beginning of any file as text, to recognise its format by. It never fails on the encoding."""
+    with path.open(encoding="utf-8-sig", errors="replace") as stream:
+        return stream.read(50_000).replace("\0", "").lstrip("\ufffd")
+
+
 def read_text(path: Path) -> str:
     """The text of a UTF-8 file, with or without a byte-order mark."""
     try:
@@ -100,4 +129,4 @@ def read_text(path: Path) -> str:
 def write_text(path: Path, text: str) -> None:
     """Write UTF-8 text atomically."""
     with atomic(path) as temporary:
-        temporary.write_text(text, encoding="utf-8")
+        temporary.write_text(text, encoding="utf-8", newline="")

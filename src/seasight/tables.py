@@ -16,7 +16,7 @@ from seasight.files import atomic, read_text
 LINE = "#line"
 """The column in which a `Sheet` keeps each row's line number."""
 
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
 _NUMBER = r"^[+-]?(\d*|\d{1,3}([.,]\d{3})+)([.,]\d*)?([eE][+-]?\d+)?$"
 _TITLE_LINES = 50
 _MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
@@ -31,9 +31,9 @@ def write_csv(table: pl.DataFrame, file: Path) -> None:
         _inert(table).write_csv(stream)
 
 
-def csv_text(table: pl.DataFrame) -> str:
+def csv_text(table: pl.DataFrame, header: bool = True) -> str:
     """What `write_csv` would write."""
-    return _inert(table).write_csv()
+    return _inert(table).write_csv(include_header=header)
 
 
 def _inert(table: pl.DataFrame) -> pl.DataFrame:
@@ -98,7 +98,7 @@ def plain_name(header: str) -> str:
 def find_header(text: str, needed: Collection[str], aliases: Mapping[str, str]) -> tuple[str, int] | None:
     """The separator and position of the first row that has the needed columns. Title rows may stand above it."""
     found = []
-    for separator in _SEPARATORS:
+    for separator in SEPARATORS:
         for position, (_, row) in enumerate(islice(rows_of(text[:100_000], separator), _TITLE_LINES)):
             if {aliases.get(plain_name(cell), plain_name(cell)) for cell in row} >= set(needed) and len(row) > 1:
                 found.append((position, -len(row), separator))

@@ -2,9 +2,14 @@
 
 import logging
 import sys
+from importlib import import_module
 
-from seasight.cli.commands import app
+from seasight.cli.app import app
 from seasight.errors import SeasightError, log
+
+# In the order of the help page. They load the API lazily, which keeps `--help` quick.
+for _module in ("model_commands", "domain_commands", "data_commands"):
+    import_module(f"seasight.cli.{_module}")
 
 
 class _BesideProgressBars(logging.Handler):

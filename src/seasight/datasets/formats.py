@@ -1,38 +1,215 @@
-"""Recognising a data set's format."""
+"""Recognising the formats in a file or folder, and choosing a writer."""
 
 import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Protocol
 
-from seasight.datasets import coco, masks, yolo
-from seasight.datasets.dataset import Dataset
-from seasight.datasets.locate import ImageFolder
-from seasight.errors import SeasightError
-from seasight.files import PathLike, existing
+from seasight.boxes import Boxes
+from seasight.datasets import biigle, coco, masks, table, viame, voc, yolo
+from seasight.datasets.archives import unpack
+from seasight.datasets.dataset import Dataset, Sample, split_of
+from seasight.datasets.reading import Options, Reading
+from seasight.errors import Failure, SeasightError, UnreadableError, log
+from seasight.files import PathLike, existing, files_under, is_hidden, output_file, output_folder, relative_name
+from seasight.media import IMAGE_SUFFIXES, image_size
 
 
-def read_dataset(data: PathLike, images: PathLike | None = None) -> Dataset:
-    """Read a YOLO, COCO or SUIM data set from its folder or its annotation file.
+class Format(Protocol):
+    """A module that reads annotation files."""
+
+    SUFFIXES: set[str]
+
+    def recognises(self, file: Path) -> bool: ...
+
+    def read(self, files: Sequence[Path], reading: Reading) -> Iterator[Dataset]: ...
+
+
+# Where a folder describes its images in two formats, the earlier one is read.
+_FORMATS: dict[str, Format] = {"YOLO": yolo, "COCO": coco, "VOC": voc, "BIIGLE": biigle, "CSV": table, "VIAME": viame}
+_LIST_ONLY_BOXES = (voc, biigle, table, viame)
+_ANNOTATION_SUFFIXES = {suffix for module in _FORMATS.values() for suffix in module.SUFFIXES}
+_ANNOTATION_FOLDER = re.compile(r"annot|(?<![a-z])anns?\b|label|^box$", re.IGNORECASE)
+_RUOD_SUBSETS = {"Environmet_ANN", "Environment_ANN"}  # RUOD's extra test sets, spelled as published
+
+WRITERS = ("coco", "coco-results", "yolo", "yolo-predictions", "voc", "viame", "biigle", "csv")
+
+
+def read_dataset(
+    data: PathLike,
+    images: PathLike | None = None,
+    *,
+    palette: PathLike | None = None,
+    voc_origin: int = 1,
+    point_size: float | None = None,
+    stored_pixels: bool = False,
+    unlisted_empty: bool = False,
+) -> Dataset:
+    """Read a data set from its folder, its annotation file or a ZIP file. The format is recognised.
 
     Args:
-        images: The folder under which a COCO file's images lie, if that is not near the file.
+        images: The folder under which the images lie, if that is not near the annotations.
+        palette: What the colours or numbers in segmentation masks mean, if they are not SUIM's.
+        voc_origin: The number of the first pixel in Pascal VOC files: officially 1, but 0 from some tools.
+        point_size: Make BIIGLE's points into boxes of this side, in pixels.
+        stored_pixels: The boxes were drawn with the images' EXIF rotation ignored.
+        unlisted_empty: Images that the annotations do not mention show nothing. Otherwise they are left out.
     """
-    if (dataset := recognise(existing(data), images)) is None:
-        raise SeasightError(
-            f"{data} is not a data set that Seasight knows. It reads YOLO (a data.yaml), COCO (a .json file) "
-            "and SUIM (images/ beside masks/)."
-        )
+    if voc_origin not in {0, 1} or (point_size is not None and not point_size > 0):
+        raise SeasightError("--voc-origin is 0 or 1, and --point-size is above 0.")
+    folder, key = (None if path is None else existing(path) for path in (images, palette))
+    options = Options(folder, key, voc_origin, point_size, stored_pixels, unlisted_empty)
+    if (dataset := recognise(existing(data), options)) is None:
+        raise _unknown(data)
     return dataset
 
 
-def recognise(path: Path, images: PathLike | None = None) -> Dataset | None:
+def recognise(path: Path, options: Options) -> Dataset | None:
     """The data set at `path`, or None if there are no annotations in a known format."""
-    if file := yolo.find(path):
-        return yolo.read(file)
     root = path if path.is_dir() else path.parent
-    if path.is_file() and re.search(r"annot|(?<![a-z])anns?\b|label", root.name, re.IGNORECASE):
+    if path.is_file() and path.suffix.lower() == ".zip":
+        path = unpack(path)
+        root = path if files_under(path, IMAGE_SUFFIXES) else root
+    elif _ANNOTATION_FOLDER.search(root.name) and not files_under(root, IMAGE_SUFFIXES, skip_locked=True):
         root = root.parent
-    if files := coco.find(path):
-        return Dataset.merged(list(coco.read(files, ImageFolder(existing(images) if images else root))))
-    if path.is_dir() and (folders := masks.find(path)):
-        return masks.read(folders, path)
-    return yolo.read_bare(path) if path.is_dir() else None
+    reading = Reading(options.images or root, options)
+    if path.is_dir():
+        parts = list(_parts(path, reading))
+    else:
+        parts = [] if path.suffix.lower() in IMAGE_SUFFIXES else [(_format_of(path), read_file(path, reading))]
+    if not parts:
+        return None
+    dataset = Dataset.merged([part for _, part in parts])
+    dataset = _with_unlisted(dataset, [part for module, part in parts if module in _LIST_ONLY_BOXES], options)
+    dataset.log_losses()
+    return dataset
+
+
+def read_file(file: Path, reading: Reading) -> Dataset:
+    """Read one annotation file."""
+    return next(_format_of(file).read([file], reading))
+
+
+def _format_of(file: Path) -> Format:
+    fitting = [module for module in _FORMATS.values() if file.suffix.lower() in module.SUFFIXES] or [
+        biigle,
+        table,
+        viame,
+    ]
+    if len(fitting) == 1 or (fitting := [module for module in fitting if module.recognises(file)]):
+        return fitting[0]
+    raise _unknown(file)
+
+
+def _unknown(data: PathLike) -> SeasightError:
+    return SeasightError(
+        f"{data} is not a data set that Seasight knows. It reads YOLO, COCO, Pascal VOC, VIAME and BIIGLE "
+        "annotations, masks/ beside images/, and a CSV file with file, x1, y1, x2, y2 and class."
+    )
+
+
+def _parts(folder: Path, reading: Reading) -> Iterator[tuple[Format | None, Dataset]]:
+    """The data sets in a folder and below it, such as one for each site. No image is read in two formats."""
+    everything = files_under(folder, IMAGE_SUFFIXES | _ANNOTATION_SUFFIXES)
+    images = [file for file in everything if file.suffix.lower() in IMAGE_SUFFIXES]
+    files = [
+        file
+        for file in everything
+        if file.suffix.lower() in _ANNOTATION_SUFFIXES and file.parent.name not in _RUOD_SUBSETS
+    ]
+    if own := [
+        file
+        for file in files
+        if file.parent == folder and file.suffix.lower() in yolo.SUFFIXES and yolo.recognises(file)
+    ]:
+        if len(own) > 1:
+            raise SeasightError(f"{folder} holds {' and '.join(file.name for file in own)}. Name the one to use.")
+        yield yolo, read_file(own[0], reading)
+        return
+    covered: set[Path] = set()
+
+    def fresh(name: str, module: Format | None, parts: Sequence[Dataset]) -> Iterator[tuple[Format | None, Dataset]]:
+        before = set(covered)
+        for part in parts:
+            if any(sample.path in before for sample in part.samples):
+                log.warning("Annotations in %s form were passed over: another format covers their images.", name)
+            else:
+                covered.update(sample.path for sample in part.samples)
+                covered.update(reading.root / failure.file for failure in part.failures)
+                yield module, part
+
+    for name, module in _FORMATS.items():
+        if not (images and covered.issuperset(images)):
+            found = [file for file in files if file.suffix.lower() in module.SUFFIXES and module.recognises(file)]
+            taken = set(found)
+            files = [file for file in files if file not in taken]
+            yield from fresh(name, module, _annotations(module, list(module.read(found, reading))))
+    pairs = [pair for pair in masks.find(images) if pair[0].is_relative_to(folder) and pair[0] != folder]
+    annotated = {parent for path in covered for parent in path.parents}
+    yield from fresh("mask", None, list(masks.read([pair for pair in pairs if pair[0] not in annotated], reading)))
+    if bare := yolo.read_bare(folder, [image for image in images if image not in covered]):
+        yield from fresh("YOLO", None, [bare])
+
+
+def _annotations(module: Format, parts: list[Dataset]) -> list[Dataset]:
+    """Without the detections that lie in a folder. VIAME's and VOC's annotations may carry scores too."""
+    unscored = [part for part in parts if not part.scored and (part.samples or part.failures)]
+    return unscored or (parts if module in (viame, voc) else [])
+
+
+def _with_unlisted(dataset: Dataset, parts: list[Dataset], options: Options) -> Dataset:
+    """Deal with the images beside those of formats that cannot tell an empty image from one not yet annotated."""
+    root = dataset.root
+    assert root is not None
+    known = {sample.path for sample in dataset.samples} | {root / failure.file for failure in dataset.failures}
+    failed = {Path(failure.file).stem for failure in dataset.failures}
+    folders = sorted(filter(Path.is_dir, {sample.path.parent for part in parts for sample in part.samples}))
+    files = (file for folder in folders for file in sorted(folder.iterdir()) if file.suffix.lower() in IMAGE_SUFFIXES)
+    unlisted = [file for file in files if file not in known and file.stem not in failed and not is_hidden(file.name)]
+    if unlisted and not options.unlisted_empty:
+        log.warning(
+            "%d images, such as %s, have no annotations and are left out. If they were checked and show nothing, "
+            "convert with --unlisted-empty.",
+            len(unlisted),
+            unlisted[0].name,
+        )
+        return dataset
+    samples, failures = list(dataset.samples), list(dataset.failures)
+    for file in unlisted:
+        name = relative_name(file, root)
+        try:
+            samples.append(
+                Sample(name, file, image_size(file), Boxes.of([], [], dataset.classes), split_of(name, root))
+            )
+        except UnreadableError as error:
+            failures.append(Failure(name, error.reason))
+    return replace(dataset, samples=tuple(samples), failures=tuple(failures))
+
+
+def format_for(out: PathLike, to: str | None) -> str:
+    """A format that keeps splits: the one named, or else the one that the output's ending suggests."""
+    name = (to or {".json": "coco", ".csv": "csv"}.get(Path(out).suffix.lower(), "yolo")).lower()
+    if name not in {"coco", "csv", "yolo", "voc"}:
+        raise SeasightError(f"The format '{to}' cannot hold splits. Choose coco, csv, yolo or voc.")
+    return name
+
+
+def writer(out: PathLike, to: str, link: bool = False) -> Callable[[Dataset], None]:
+    """A function that writes a data set to `out`. The format and the place are checked now, before any work."""
+    files = {
+        "coco": coco.write,
+        "coco-results": coco.write_results,
+        "biigle": biigle.write,
+        "viame": viame.write,
+        "csv": table.write,
+    }
+    if (name := to.lower()) in files:
+        file = output_file(out, ".csv" if name in {"viame", "csv"} else ".json")
+        return lambda dataset: files[name](dataset, file)
+    if name not in WRITERS:
+        raise SeasightError(f"There is no format '{to}' to write. Choose {', '.join(WRITERS)}.")
+    folder = output_folder(out)
+    if name == "yolo-predictions":
+        return lambda dataset: yolo.write_predictions(dataset, folder)
+    return lambda dataset: (yolo if name == "yolo" else voc).write(dataset, folder, link)

@@ -1,5 +1,6 @@
-"""Segmentation masks in SUIM's palette. Each connected patch of a class is one box."""
+"""Segmentation masks. Each connected patch of a class is one box."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import cv2
@@ -7,53 +8,59 @@ import numpy as np
 
 from seasight.boxes import Boxes
 from seasight.datasets.dataset import Dataset, Sample, split_of
-from seasight.errors import Failure, SeasightError, UnreadableError
+from seasight.datasets.palettes import FILE_NAMES, Palette, Suim, read_palette
+from seasight.datasets.reading import Reading
+from seasight.errors import Failure, SeasightError, UnreadableError, log
 from seasight.files import files_under, relative_name
-from seasight.media import IMAGE_SUFFIXES, Pixels, image_size, load_frame
+from seasight.media import IMAGE_SUFFIXES, Pixels, image_size
 from seasight.parallel import thread_map
 
-CLASSES = ("diver", "plant", "wreck", "robot", "reef", "fish")
-"""By colour, read as three bits with red first: 001 to 110. Black is water, and white is the sea floor."""
-
+_PAIRS = {"masks": "images", "segmentationclass": "jpegimages"}
 MIN_PIXELS = 25
 
 
-def find(path: Path) -> list[Path]:
-    """The `masks` folders that lie beside an `images` folder, at most two levels below `path`."""
-    folders = [f for pattern in ("*/", "*/*/", "*/*/*/") for f in path.glob(pattern) if "__MACOSX" not in f.parts]
-    with_images = {folder.parent for folder in folders if folder.name.lower() == "images"}
-    return sorted(folder for folder in folders if folder.name.lower() == "masks" and folder.parent in with_images)
+def find(images: Sequence[Path]) -> list[tuple[Path, Path]]:
+    """Each folder of images that has a folder of masks beside it, given every image file."""
+    folders = {folder for parent in {image.parent for image in images} for folder in (parent, *parent.parents)}
+    by_name = {(folder.parent, folder.name.lower()): folder for folder in folders}
+    pairs = ((by_name.get((parent, _PAIRS.get(name, ""))), masks) for (parent, name), masks in by_name.items())
+    return sorted((photos, masks) for photos, masks in pairs if photos and photos != masks)
 
 
-def read(folders: list[Path], root: Path) -> Dataset:
-    """Read every image beside the folders. An image without a mask is a failure, not an empty scene."""
-    pairs: list[tuple[Path, Path | None]] = []
-    for folder in folders:
-        images = next(other for other in folder.parent.iterdir() if other.name.lower() == "images")
-        masks = {_key(mask, folder): mask for mask in files_under(folder, IMAGE_SUFFIXES)}
-        pairs += [(image, masks.get(_key(image, images))) for image in files_under(images, IMAGE_SUFFIXES)]
-    dataset = Dataset.collect(CLASSES, thread_map(lambda pair: _sample(*pair, root), pairs))
-    if dataset.samples and not any(len(sample.boxes) for sample in dataset.samples):
-        raise SeasightError(f"The masks in {folders[0]} hold none of SUIM's six colours, so they give no boxes.")
-    return dataset
+def read(folders: Sequence[tuple[Path, Path]], reading: Reading) -> Iterator[Dataset]:
+    """One data set per pair of folders. An image without a mask is a failure, not an empty scene."""
+    for images, masks in folders:
+        nearby = (place / name for place in masks.parents if place.is_relative_to(reading.root) for name in FILE_NAMES)
+        file = reading.options.palette or next(filter(Path.is_file, nearby), None)
+        if not file:
+            log.info("Reading %s in SUIM's palette.", relative_name(masks, reading.root))
+        dataset = _read_pair(images, masks, read_palette(file) if file else Suim(), reading.root)
+        if dataset.samples and not any(len(sample.boxes) for sample in dataset.samples):
+            cure = f"Check {file}." if file else "Put a palette.csv beside that folder, if they are not SUIM's."
+            raise SeasightError(f"The masks in {masks} hold none of the palette's classes. {cure}")
+        yield dataset
+
+
+def _read_pair(images: Path, masks: Path, palette: Palette, root: Path) -> Dataset:
+    mask_of = {_key(mask, masks).removesuffix("_mask"): mask for mask in files_under(masks, IMAGE_SUFFIXES)}
+
+    def sample(image: Path) -> Sample | Failure:
+        name = relative_name(image, root)
+        if (mask := mask_of.get(_key(image, images))) is None:
+            return Failure(name, "it has no mask")
+        try:
+            size = image_size(image)
+            codes = _aligned(palette.decode(mask), size, mask)
+        except UnreadableError as error:
+            return Failure(relative_name(error.args[0], root), error.reason)
+        boxes = _patches(codes, palette.classes).rescaled((codes.shape[1], codes.shape[0]), size)
+        return Sample(name, image, size, boxes, split_of(name, root))
+
+    return Dataset.collect(palette.classes, thread_map(sample, files_under(images, IMAGE_SUFFIXES)), root)
 
 
 def _key(file: Path, folder: Path) -> str:
     return relative_name(file, folder).rpartition(".")[0].lower()
-
-
-def _sample(image: Path, mask: Path | None, root: Path) -> Sample | Failure:
-    name = relative_name(image, root)
-    if mask is None:
-        return Failure(name, "it has no mask")
-    try:
-        size = image_size(image)
-        colours = _aligned(load_frame(mask).pixels, size, mask)
-    except UnreadableError as error:
-        return Failure(relative_name(error.args[0], root), error.reason)
-    codes = cv2.transform(cv2.threshold(colours, 127, 1, cv2.THRESH_BINARY)[1], np.array([[4.0, 2.0, 1.0]]))
-    boxes = _patches(codes, CLASSES).rescaled((codes.shape[1], codes.shape[0]), size)
-    return Sample(name, image, size, boxes, split_of(image, root))
 
 
 def _aligned(mask: Pixels, size: tuple[int, int], file: Path) -> Pixels:

@@ -8,12 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from seasight.boxes import Boxes
-from seasight.datasets import coco, table, yolo
+from seasight.datasets import coco
 from seasight.datasets.dataset import Dataset
-from seasight.datasets.locate import ImageFolder
+from seasight.datasets.formats import read_file
 from seasight.datasets.names import join_names
+from seasight.datasets.reading import Reading
+from seasight.datasets.writing import require_sizes
+from seasight.datasets.yolo_labels import read_boxes
 from seasight.errors import SeasightError
-from seasight.files import files_under, relative_name
+from seasight.files import files_under, read_text, relative_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,25 +28,29 @@ class Predictions:
 
 
 def read_predictions(path: Path, truth: Dataset) -> Predictions:
-    """Read COCO results, a COCO file with scores, a CSV table, or a folder of YOLO prediction files."""
+    """Read COCO results, a COCO file with scores, Seasight's or VIAME's CSV, or a folder of YOLO prediction files."""
     if path.is_dir():
         return _from_yolo(path, truth)
-    if path.suffix.lower() != ".json":
-        return by_name(table.read_boxes(path), truth, str(path))
-    if results := coco.read_results(path):
+    if path.suffix.lower() == ".json" and (results := coco.read_results(path)):
         return _from_results(results, truth, path)
-    (found,) = coco.read([path], ImageFolder(path.parent, search=False))
+    found = read_file(path, Reading(path.parent, search=False))
+    if not all(sample.is_still for sample in found.samples):
+        raise SeasightError(f"{path} has boxes on video, and only those on still images can be joined to a data set.")
     return by_name({sample.name: sample.boxes for sample in found.samples}, truth, str(path))
 
 
 def by_name(boxes: Mapping[str, Boxes], truth: Dataset, source: str) -> Predictions:
     """Join by file name and class name."""
     classes = next(iter(boxes.values())).classes if boxes else ()
-    loose = {name.casefold(): i for i, name in enumerate(truth.classes)}
-    class_of = {
-        name: truth.classes.index(name) if name in truth.classes else loose.get(name.casefold()) for name in classes
-    }
-    return _joined(list(boxes.items()), _images_named(list(boxes), truth, source), class_of, truth, source)
+    positions = _images_named(list(boxes), truth, source)
+    return _joined(list(boxes.items()), positions, _classes_named(classes, truth), truth, source)
+
+
+def _classes_named(names: Sequence[str], truth: Dataset) -> dict[str, int | None]:
+    """The position of each class in the data set's, in any letter case if none is spelled alike."""
+    exact = {name: i for i, name in enumerate(truth.classes)}
+    loose = {name.casefold(): i for name, i in exact.items()}
+    return {name: exact.get(name, loose.get(name.casefold())) for name in names}
 
 
 def _images_named(names: Sequence[str], truth: Dataset, source: str) -> list[int | None]:
@@ -98,13 +105,16 @@ def _from_yolo(folder: Path, truth: Dataset) -> Predictions:
     files = [file for file in files_under(folder, {".txt"}) if file.name != "classes.txt"]
     if not files:
         raise SeasightError(f"{folder} holds no YOLO prediction files. Name their folder, or a .json or .csv file.")
+    require_sizes(truth, "Reading YOLO predictions")
     names = [relative_name(file.with_suffix(".jpg"), folder).removeprefix("labels/") for file in files]
     positions = _images_named(names, truth, str(folder))
+    listed = folder / "classes.txt"
+    classes = tuple(filter(None, map(str.strip, read_text(listed).splitlines()))) if listed.is_file() else truth.classes
     items = [
-        (file.name, yolo.read_boxes(file, (1, 1) if p is None else truth.samples[p].size, truth.classes, scored=True))
+        (file.name, read_boxes(file, (1, 1) if p is None else truth.samples[p].size, classes, scored=True))
         for file, p in zip(files, positions, strict=True)
     ]
-    return _joined(items, positions, {name: i for i, name in enumerate(truth.classes)}, truth, str(folder))
+    return _joined(items, positions, _classes_named(classes, truth), truth, str(folder))
 
 
 def _joined(

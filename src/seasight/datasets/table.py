@@ -1,58 +1,109 @@
-"""Seasight's own CSV: a row per box."""
+"""Seasight's own CSV: a row per box, and a row without a box for an image that has none."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 import polars as pl
 
 from seasight.boxes import Boxes
-from seasight.datasets.dataset import Dataset
-from seasight.tables import read_sheet
+from seasight.datasets.dataset import Dataset, split_named
+from seasight.datasets.reading import Entry, Reading
+from seasight.datasets.writing import image_root
+from seasight.files import read_start
+from seasight.tables import Sheet, find_header, read_sheet, write_csv
 
+SUFFIXES = {".csv", ".tsv"}
 CORNERS = ("x1", "y1", "x2", "y2")
+_NEEDED = ("file", *CORNERS, "class")
+_NUMBERS = {"score": 1.0, "frame": None, "time": None, "width": 0.0, "height": 0.0}
 _ALIASES = {
     **dict.fromkeys(("image_file", "filename", "file_name", "image"), "file"),
     **dict(zip(("xmin", "ymin", "xmax", "ymax"), CORNERS, strict=True)),
-    **dict.fromkeys(("label", "class_name"), "class"),
+    **dict.fromkeys(("label", "class_name", "species"), "class"),
     **dict.fromkeys(("confidence", "conf"), "score"),
 }
 
 
-def read_boxes(file: Path) -> dict[str, Boxes]:
-    """The boxes of each file that the table names. Without a `score` column they are annotations."""
-    sheet = read_sheet(file, ["file", *CORNERS, "class"], _ALIASES)
-    for name in ("file", "class"):
-        sheet.refuse(pl.col(name).is_null(), name, "and every box needs one")
-    numbers = sheet.numbers([*CORNERS, *["score"] * ("score" in sheet.columns)])
-    files, classes = (sheet.cells[name].unique(maintain_order=True).to_list() for name in ("file", "class"))
-    owner, class_id = (
-        sheet.cells[name].cast(pl.Enum(values)).to_physical() for name, values in (("file", files), ("class", classes))
-    )
-    boxes = Boxes.of(
-        numbers[list(CORNERS)].to_numpy(), class_id, tuple(classes), numbers.get_column("score", default=None)
-    )
-    return dict(zip(files, boxes.grouped(owner, len(files)), strict=True))
+def recognises(file: Path) -> bool:
+    """Whether the file has this format's header."""
+    return find_header(read_start(file), _NEEDED, _ALIASES) is not None
+
+
+def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
+    """One data set per file. Without a `score` column the boxes are annotations."""
+    for file in files:
+        sheet = read_sheet(file, _NEEDED, _ALIASES)
+        rows = _rows(sheet)
+        classes = tuple(rows["class"].drop_nulls().unique(maintain_order=True))
+        images = rows.unique(["file", "frame", "time"], keep="first", maintain_order=True).with_row_index("owner")
+        boxed = rows.drop_nulls("class").join(
+            images["file", "frame", "time", "owner"], ["file", "frame", "time"], nulls_equal=True, maintain_order="left"
+        )
+        class_id = boxed["class"].cast(pl.Enum(classes)).to_physical()
+        boxes = Boxes.of(boxed[list(CORNERS)].to_numpy(), class_id, classes, boxed["score"], boxed["crowd"])
+        columns = images["file", "width", "height", "split", "frame", "time"].iter_rows()
+        entries = [
+            Entry(name, found, (round(width), round(height)), split_named(split or ""), None, frame, time)
+            for (name, width, height, split, frame, time), found in zip(
+                columns, boxes.grouped(boxed["owner"], len(images)), strict=True
+            )
+        ]
+        yield reading.dataset(entries, classes, file, hint=next(iter(rows["image_root"].drop_nulls()), None))
+
+
+def _rows(sheet: Sheet) -> pl.DataFrame:
+    """Every column that the format has, typed, with its default where the file lacks it."""
+    sheet.refuse(pl.col("file").is_null(), "file", "and every row needs one")
+    has_box = pl.any_horizontal(pl.col("class", *CORNERS).is_not_null())
+    for name in ("class", *CORNERS, *["score"] * ("score" in sheet.columns and bool(sheet.cells["score"].count()))):
+        sheet.refuse(has_box & pl.col(name).is_null(), name, "and every box needs one")
+    numbers = sheet.numbers([*CORNERS, *(name for name in _NUMBERS if name in sheet.columns)], required=False)
+    for name in CORNERS:
+        sheet.refuse(has_box & pl.lit(numbers[name]).is_null(), name, "which is not a number")
+    absent = {
+        name: pl.lit(None, pl.String)
+        for name in ("split", "crowd", "image_root", *_NUMBERS)
+        if name not in sheet.columns
+    }
+    rows = sheet.cells.with_columns(**absent).with_columns(numbers)
+    return rows.with_columns(
+        *(pl.col(name).cast(pl.Float64).fill_null(pl.lit(default, pl.Float64)) for name, default in _NUMBERS.items()),
+        crowd=pl.col("crowd").str.to_lowercase().is_in(["1", "1.0", "true", "yes"]).fill_null(False),
+    ).with_columns(frame=pl.coalesce("frame", pl.when(pl.col("time").is_null()).then(0)).cast(pl.Int64))
 
 
 def box_table(dataset: Dataset) -> pl.DataFrame:
-    """`file, frame, time, x1, y1, x2, y2, class, score`. A still image is frame 0, and has no time."""
-    boxes = [sample.boxes for sample in dataset.samples]
-    names = pl.Series([sample.name for sample in dataset.samples], dtype=pl.String)
-    everything = Boxes.joined([Boxes.of([], [], dataset.classes), *boxes])
-    table = pl.DataFrame(
+    """`file, frame, time, x1, y1, x2, y2, class, score`: a row per box. A still image is frame 0, and has no time."""
+    return _table(dataset).drop_nulls("class").select("file", "frame", "time", *CORNERS, "class", "score")
+
+
+def write(dataset: Dataset, file: Path) -> None:
+    """Write the boxes, with all else that the data set holds: empty images, sizes, splits and crowd marks."""
+    table = _table(dataset).with_columns(image_root=pl.lit(image_root(dataset, file), pl.String))
+    first = ["file", "frame", "time", *CORNERS, "class", "score"]
+    write_csv(table.select(*first, pl.exclude(first)), file)
+
+
+def _table(dataset: Dataset) -> pl.DataFrame:
+    samples = dataset.samples
+    schema = {
+        "file": pl.String,
+        "frame": pl.Int64,
+        "time": pl.Float64,
+        "width": pl.Int64,
+        "height": pl.Int64,
+        "split": pl.String,
+    }
+    images = pl.DataFrame([(s.name, s.frame, s.time, *s.size, s.split) for s in samples], schema, orient="row")
+    boxes = Boxes.joined([Boxes.of([], [], dataset.classes), *(sample.boxes for sample in samples)])
+    rows = pl.DataFrame(
         {
-            "file": names.gather(np.repeat(np.arange(len(boxes)), [len(b) for b in boxes])),
-            **dict(zip(CORNERS, everything.xyxy.T, strict=True)),
-            "class": pl.Series(dataset.classes, dtype=pl.String).gather(everything.class_id),
-            "score": everything.score,
+            "index": np.repeat(np.arange(len(samples), dtype=np.uint32), [len(sample.boxes) for sample in samples]),
+            **dict(zip(CORNERS, boxes.xyxy.T, strict=True)),
+            "class": pl.Series(dataset.classes, dtype=pl.String).gather(boxes.class_id),
+            "score": boxes.score,
+            "crowd": boxes.crowd,
         }
     )
-    return with_frame_columns(table)
-
-
-def with_frame_columns(table: pl.DataFrame) -> pl.DataFrame:
-    """Put the `frame` and `time` of still images after `file`."""
-    frame, time = pl.lit(0, pl.Int64), pl.lit(None, pl.Float64)
-    return table.with_columns(frame=frame, time=time).select(
-        "file", "frame", "time", pl.exclude("file", "frame", "time")
-    )
+    return images.with_row_index().join(rows, "index", "left", maintain_order="left_right").drop("index")

@@ -1,48 +1,45 @@
-"""YOLO data sets: a YAML file, and a text file of boxes or polygons for each image."""
+"""YOLO data sets: a YAML file, and a label file for each image."""
 
-import math
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import yaml
 
 from seasight.boxes import Boxes
-from seasight.datasets.dataset import Dataset, Sample, split_named, split_of
+from seasight.datasets.dataset import MAX_CLASSES, SPLITS, Dataset, Sample, split_named, split_of
+from seasight.datasets.names import parts
+from seasight.datasets.reading import Reading
+from seasight.datasets.writing import inner_names, note_missing_images, place_image, require_sizes, without_crowds
+from seasight.datasets.yolo_labels import label_text, read_boxes
 from seasight.errors import Failure, SeasightError, UnreadableError, log
-from seasight.files import files_under, is_hidden, read_text, relative_name
+from seasight.files import atomic_folder, files_under, is_hidden, read_start, read_text, relative_name, write_text
 from seasight.media import IMAGE_SUFFIXES, image_size
 
-_SUFFIXES = {".yaml", ".yml"}
-_ROW = re.compile(rb"\W*\d+(\.0*)?([ \t,;]+[01]?[.,]?\d+){4}")
-_CLASSES_KEY = re.compile(rb"(?im)^[^\w\n#]*(names|nc)\W?:")
-_MAX_CLASSES = 100_000
-_MARGIN = 0.5  # how far outside the image a fraction may lie before it is taken for a pixel value
+SUFFIXES = {".yaml", ".yml"}
+_ROW = re.compile(r"\s*\d+(\.0*)?([ \t,;]+[\d.,e-]+){4,}?\s")
 
 
-def find(path: Path) -> Path | None:
-    """The data set's YAML file, if `path` is one or holds one."""
-    if path.is_file():
-        return path if path.suffix.lower() in _SUFFIXES else None
-    files = [f for f in sorted(path.iterdir()) if f.suffix.lower() in _SUFFIXES and not is_hidden(f.name)]
-    files = [file for file in files if file.stem.lower() == "data" or _CLASSES_KEY.search(file.read_bytes())]
-    if len(files) > 1:
-        raise SeasightError(f"{path} holds {' and '.join(f.name for f in files)}. Name the one to use.")
-    return files[0] if files else None
+def recognises(file: Path) -> bool:
+    """Whether a YAML file describes a data set."""
+    return file.stem.lower() == "data" or bool(re.search(r"(?im)^[^\w\n#]*(names|nc)\W?:", read_start(file)))
 
 
-def read(file: Path) -> Dataset:
-    """Read the splits that a YAML file lists. Nothing in it is run: a `download:` key is ignored."""
+def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
+    """One data set per YAML file. Nothing in one is run: a `download:` key is ignored."""
+    return map(_read, files)
+
+
+def _read(file: Path) -> Dataset:
     settings = _settings(file)
     classes = _classes(file, settings)
     splits: dict[Path, str | None] = {}
-    for split in ("train", "val", "test"):
+    for split in SPLITS:
         entries = [value for key, value in settings.items() if value and split_named(key) == split]
         entries = [e for entry in entries for e in (entry if isinstance(entry, list) else [entry])]
-        images = [image for entry in entries for image in _images(_locate(file, settings, str(entry)))]
+        images = [image for entry in entries for image in _images(_locate(file, settings, entry), file.parent)]
         if repeated := sum(splits.setdefault(image, split) != split for image in images):
             log.warning("%d '%s' images are in an earlier split too, and count only there.", repeated, split)
     if not splits:
@@ -52,31 +49,33 @@ def read(file: Path) -> Dataset:
         expected = _label_folder(next(iter(splits)).parent)
         raise SeasightError(f"{file} leads to no label files. They belong in {expected}, one per image.")
     root = Path(os.path.commonpath([file.parent, *{image.parent for image in splits}]))
-    return Dataset.collect(classes, (_sample(i, labels.get(i), root, classes, split) for i, split in splits.items()))
+    return Dataset.collect(classes, (_sample(i, labels.get(i), root, classes, s) for i, s in splits.items()), root)
 
 
-def read_bare(folder: Path) -> Dataset | None:
+def read_bare(folder: Path, images: Sequence[Path]) -> Dataset | None:
     """Read images and label files that have no YAML file among them, such as one split of a larger data set.
 
     Class names come from a `classes.txt`, or from a YAML file at most two folders up; else they are numbers.
     """
-    images = files_under(folder, IMAGE_SUFFIXES)
     labels = {image: label for image, label in _label_files(images).items() if label.is_relative_to(folder)}
-    if not any(label.parent != image.parent or _ROW.match(label.read_bytes()) for image, label in labels.items()):
+    if not any(label.parent != image.parent or _ROW.match(f"{read_start(label)} ") for image, label in labels.items()):
         return None
-    classes = class_names(folder, set(labels.values()))
-    samples = (_sample(i, labels.get(i), folder, classes, split_of(i, folder)) for i in images)
-    return Dataset.collect(classes, samples)
+    classes = _bare_classes(folder, set(labels.values()))
+    # A folder without a single label file has not been annotated.
+    annotated = {image.parent for image in labels}
+    kept = [(image, split_of(relative_name(image, folder), folder)) for image in images if image.parent in annotated]
+    return Dataset.collect(classes, (_sample(i, labels.get(i), folder, classes, split) for i, split in kept), folder)
 
 
-def class_names(folder: Path, labels: set[Path]) -> tuple[str, ...]:
+def _bare_classes(folder: Path, labels: set[Path]) -> tuple[str, ...]:
     """The classes of label files in or under a folder that has no YAML file."""
     for place in (folder, *sorted({label.parent for label in labels})):
         for name in ("classes.txt", "obj.names"):
             if (place / name).is_file():
                 lines = [line for line in read_text(place / name).splitlines() if line.strip()]
                 return _classes(place / name, {"names": lines})
-    if file := next(filter(None, map(find, folder.parents[:2])), None):
+    nearby = (f for place in folder.parents[:2] for f in sorted(place.glob("*.y*ml")) if not is_hidden(f.name))
+    if file := next(filter(recognises, nearby), None):
         return _classes(file, _settings(file))
     ids = [int(found) for label in labels for found in re.findall(rb"(?m)^[^\w\n#]*(\d{1,4})\b", label.read_bytes())]
     log.warning("%s has no data.yaml or classes.txt, so its classes are called class_0, class_1 and so on.", folder)
@@ -87,10 +86,14 @@ def _settings(file: Path) -> dict[str, Any]:
     try:
         # BaseLoader keeps every value as text, so a class called `no` or `007` stays so.
         settings = yaml.load(file.read_bytes(), yaml.BaseLoader)
+    except RecursionError:
+        raise UnreadableError(file, "it is nested hundreds of levels deep") from None
     except yaml.YAMLError as error:
         raise UnreadableError(file, f"it is not valid YAML ({' '.join(str(error).split())})") from None
     if not isinstance(settings, dict):
         return {}
+    if not all(isinstance(settings.get(key, ""), str) for key in ("path", "nc")):
+        raise UnreadableError(file, "'path' and 'nc' take one value each")
     return {key.lower(): value for key, value in settings.items() if value not in ("", "null", "~")}
 
 
@@ -100,7 +103,7 @@ def _classes(file: Path, settings: dict[str, Any]) -> tuple[str, ...]:
         if set(names) != set(map(str, range(len(names)))):
             raise UnreadableError(file, f"'names' must be numbered from 0 to {len(names) - 1} without gaps")
         names = [names[str(i)] for i in range(len(names))]
-    if names is None and count.isdecimal() and int(count) <= _MAX_CLASSES:
+    if names is None and count.isdecimal() and int(count) <= MAX_CLASSES:
         names = [f"class_{i}" for i in range(int(count))]
     if not isinstance(names, list) or not names or not all(isinstance(name, str) for name in names):
         raise UnreadableError(file, "it needs a list of classes, such as 'names: [urchin, starfish]'")
@@ -112,11 +115,15 @@ def _classes(file: Path, settings: dict[str, Any]) -> tuple[str, ...]:
     return classes
 
 
-def _locate(file: Path, settings: dict[str, Any], entry: str) -> Path:
-    """Where a split lies. Roboflow writes `../train/images` for a folder beside the YAML file."""
+def _locate(file: Path, settings: dict[str, Any], entry: object) -> Path:
+    """Where a split lies: under the root that is given, or beside the file, or there by the end of a stale path."""
+    if not isinstance(entry, str):
+        raise UnreadableError(file, "a split must be a path or a list of paths")
     entry = entry.replace("\\", "/")
-    roots = [file.parent / str(settings.get("path", "")).replace("\\", "/"), file.parent]
-    tried = [root / form for root in roots for form in (entry.removeprefix("../"), entry)]
+    root = file.parent / str(settings.get("path", "")).replace("\\", "/")
+    # Roboflow writes ../train/images for a folder beside the file, and a neighbouring data set must not win.
+    tried = [base / form for form in (entry.removeprefix("../"), entry) for base in (root, file.parent)]
+    tried += _endings(file.parent, entry)
     places = list(dict.fromkeys(Path(os.path.normpath(place)) for place in tried))
     for place in places:
         if place.exists():
@@ -124,13 +131,21 @@ def _locate(file: Path, settings: dict[str, Any], entry: str) -> Path:
     raise SeasightError(f"{file} lists {entry}, which is not at {' or '.join(map(str, places))}. Correct it.")
 
 
-def _images(place: Path) -> Iterator[Path]:
+def _endings(folder: Path, path: str) -> list[Path]:
+    """Ever shorter ends of a path, under a folder. An end keeps the path's split, so train cannot become val."""
+    pieces = parts(path)
+    ends = ("/".join(pieces[start:]) for start in range(1, len(pieces)))
+    return [folder / end for end in ends if split_named(end) or not split_named(path)]
+
+
+def _images(place: Path, home: Path) -> Iterator[Path]:
+    """The images in a folder or a list file."""
     if place.is_dir():
         yield from files_under(place, IMAGE_SUFFIXES)
         return
-    for line in read_text(place).splitlines():
-        if line := line.strip().replace("\\", "/"):
-            yield Path(os.path.normpath(place.parent / line))
+    for line in filter(None, (line.strip().replace("\\", "/") for line in read_text(place).splitlines())):
+        tried = [place.parent / line, home / line, *_endings(home, line)]
+        yield Path(os.path.normpath(next((path for path in tried if path.exists()), tried[0])))
 
 
 def _label_folder(images: Path) -> Path:
@@ -142,7 +157,7 @@ def _label_folder(images: Path) -> Path:
     return images
 
 
-def _label_files(images: list[Path]) -> dict[Path, Path]:
+def _label_files(images: Sequence[Path]) -> dict[Path, Path]:
     """Each image's label file, in any letter case. An image without one shows only background."""
     listings: dict[Path, dict[str, Path]] = {}
     for parent in {image.parent for image in images}:
@@ -168,43 +183,38 @@ def _sample(
     return Sample(relative_name(image, root), image, size, boxes, split)
 
 
-def read_boxes(label: Path, size: tuple[int, int], classes: tuple[str, ...], scored: bool = False) -> Boxes:
-    """One image's label file. If it is `scored`, each row ends in a confidence, and perhaps a track id."""
-    rows = np.array(_rows(label, len(classes), scored)).reshape(-1, 6)
-    return Boxes.of(rows[:, 1:5] * np.tile(size, 2), rows[:, 0], classes, rows[:, 5])
+def write(dataset: Dataset, folder: Path, link: bool) -> None:
+    """Write `images`, `labels` and `data.yaml`. Images without a split go to `train`."""
+    dataset = _fitted(dataset)
+    note_missing_images(dataset)
+    if not dataset.split("val"):
+        log.warning("The validation folder is empty, and Ultralytics needs one to train: use `seasight split`.")
+    with atomic_folder(folder) as root:
+        splits = {split: f"images/{split}" for split in SPLITS if split != "test" or dataset.split(split)}
+        for name in splits.values():
+            (root / name).mkdir(parents=True)
+        for sample, name in inner_names(dataset, per_split=True):
+            inner = Path(sample.split or "train", name)
+            place_image(sample, root / "images" / inner, link)
+            (label := root / "labels" / inner.with_suffix(".txt")).parent.mkdir(parents=True, exist_ok=True)
+            label.write_text(label_text(sample.boxes, sample.size, scored=False), encoding="utf-8")
+        settings = splits | {"names": dict(enumerate(dataset.classes))}
+        write_text(root / "data.yaml", yaml.safe_dump(settings, allow_unicode=True, sort_keys=False))
 
 
-def _rows(label: Path, class_count: int, scored: bool) -> list[tuple[float, ...]]:
-    """Class, corners as fractions, and score of each distinct row."""
-    rows = []
-    for number, line in enumerate(read_text(label).splitlines(), 1):
-        if fields := line.partition("#")[0].replace(";", " ").split():
-            try:
-                rows.append(_row(fields, class_count, scored))
-            except ValueError as error:
-                raise UnreadableError(label, f"line {number} {error}") from None
-    return list(dict.fromkeys(rows))
+def write_predictions(dataset: Dataset, folder: Path) -> None:
+    """Write a label file with confidences for every image, named like it, and `classes.txt`."""
+    with atomic_folder(folder) as root:
+        for sample in _fitted(dataset).samples:
+            label = root.joinpath(*(part for part in parts(sample.name) if part != "..")).with_suffix(".txt")
+            if label.exists() or not sample.is_still:
+                raise SeasightError(f"{sample.name} would share {label.name} with another image. Choose csv or coco.")
+            write_text(label, label_text(sample.boxes, sample.size, scored=True))
+        write_text(root / "classes.txt", "".join(f"{name}\n" for name in dataset.classes))
 
 
-def _row(fields: list[str], class_count: int, scored: bool) -> tuple[float, ...]:
-    if len(fields) == 1:  # commas part the values
-        fields = fields[0].split(",")
-    try:  # any comma left inside a value is a decimal comma
-        class_id, *values = (float(field.rstrip(",").replace(",", ".")) for field in fields)
-    except ValueError:
-        raise ValueError("is not a row of numbers: 'class x y width height'") from None
-    if not (class_id.is_integer() and 0 <= class_id < class_count):
-        raise ValueError(f"has class {class_id:g}, but the classes run from 0 to {class_count - 1}")
-    score = 1.0
-    if scored:
-        if len(values) not in {5, 6} or not 0 <= values[4] <= 1:
-            raise ValueError("has no confidence from 0 to 1 after its box; predict with save_conf=True")
-        values, score = values[:4], values[4]
-    if len(values) != 4 and (len(values) < 6 or len(values) % 2):
-        raise ValueError(f"has {len(fields)} values, where a box has 5 and a polygon 7, 9, 11 or more")
-    if not all(math.isfinite(value) and -_MARGIN <= value <= 1 + _MARGIN for value in values):
-        raise ValueError("has a value far outside 0 to 1; divide pixels by the image's width and height")
-    if len(values) == 4:
-        x, y, width, height = values
-        return class_id, x - width / 2, y - height / 2, x + width / 2, y + height / 2, score
-    return class_id, min(values[::2]), min(values[1::2]), max(values[::2]), max(values[1::2]), score
+def _fitted(dataset: Dataset) -> Dataset:
+    require_sizes(dataset, "YOLO")
+    if cut := sum(int(((s.boxes.xyxy < 0) | (s.boxes.xyxy > s.size * 2)).any(axis=1).sum()) for s in dataset.samples):
+        log.warning("%d boxes reach outside their images, and were cut to fit.", cut)
+    return without_crowds(dataset, "YOLO")

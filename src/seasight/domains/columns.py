@@ -7,10 +7,11 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.domains.factors import LEVELS, UNKNOWN, level_column
-from seasight.domains.label_files import KEY, levels, rows_for
+from seasight.domains.factors import LEVELS, UNKNOWN
+from seasight.domains.label_files import KEY, levels, read_labels, rows_for
 from seasight.domains.measurements import MEASUREMENTS
 from seasight.errors import SeasightError, log
+from seasight.files import PathLike, existing
 from seasight.tables import Sheet, plain_name
 
 MAX_LEVELS = 60
@@ -43,9 +44,9 @@ def text_columns(sheet: Sheet) -> pl.DataFrame:
     )
 
 
-def paper_columns(labels: pl.DataFrame) -> pl.DataFrame:
-    """`image_file` and the factors, by their plain names, of a table that `label` made."""
-    return labels.select(KEY, **{factor: level_column(factor) for factor in LEVELS})
+def read_columns(*files: PathLike | None) -> list[tuple[Path, pl.DataFrame]]:
+    """The `text_columns` of each file that is given."""
+    return [(path, text_columns(read_labels(path))) for path in map(existing, filter(None, files))]
 
 
 def choose_factors(columns: dict[str, list[str]], wanted: Sequence[str]) -> dict[str, list[str]]:

@@ -9,7 +9,7 @@ from seasight.datasets.names import join_names
 from seasight.domains.factors import LEVELS, UNKNOWN, level_column
 from seasight.domains.measurements import MEASUREMENTS
 from seasight.errors import SeasightError
-from seasight.files import read_text
+from seasight.files import read_start
 from seasight.tables import LINE, Sheet, find_header, read_sheet
 
 KEY = "image_file"
@@ -24,7 +24,7 @@ def is_label_table(path: Path) -> bool:
     """Whether this is a CSV file of measurements, as opposed to one of annotations."""
     if not path.is_file() or path.suffix.lower() not in {".csv", ".tsv", ".txt"}:
         return False
-    text = read_text(path)
+    text = read_start(path)
     return any(find_header(text, [KEY, name], _ALIASES) for name in ("tenengrad", "median_luminance", "object_count"))
 
 

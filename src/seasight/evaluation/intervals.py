@@ -93,7 +93,9 @@ def difference(first: Estimate, second: Estimate) -> Difference:
     below = joined(first.value - first.low, second.high - second.value)
     above = joined(first.high - first.value, second.value - second.low)
     freedom = np.minimum(first.freedom, second.freedom)
-    errors = critical(freedom) * value / np.maximum(np.where(value > 0, below, above), 1e-12)
+    # The arm that faces zero decides. If skew has shortened it, that would be overstated far out in the tail.
+    arm = np.maximum(np.where(value > 0, below, above), (below + above) / 2)
+    errors = critical(freedom) * value / np.maximum(arm, 1e-12)
     return Difference(value, value - below, value + above, p_value(errors, freedom))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from seasight.domains.factors import LEVELS, UNKNOWN
+from seasight.domains.factors import ordered_levels
 from seasight.evaluation.matching import Floats, Ints, Mask
 
 ALL = "all"
@@ -58,11 +58,7 @@ def make_subsets(factors: Mapping[str, Sequence[str]], objects: Ints, unit: Ints
     """
     subsets = [_subset(ALL, ALL, np.ones(len(unit), bool), objects, unit)]
     for factor, column in factors.items():
-        names, level_of = np.unique(np.asarray(column), return_inverse=True)
-        position = {str(name): i for i, name in enumerate(names) if name != UNKNOWN}
-        for level in dict.fromkeys([*LEVELS.get(factor, ()), *position]):
-            if level in position:
-                subsets.append(_subset(factor, level, level_of == position[level], objects, unit))
+        subsets += [_subset(factor, *level, objects, unit) for level in ordered_levels(factor, column).items()]
     return subsets
 
 

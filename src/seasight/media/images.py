@@ -14,6 +14,7 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 from seasight.errors import SeasightError, UnreadableError
 from seasight.files import PathLike
 from seasight.media.frames import Frame, Pixels
+from seasight.media.orientation import TURNS, Turn
 
 ImageLike = PathLike | Pixels | Image.Image
 
@@ -23,18 +24,6 @@ _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
 MAX_PIXELS = 400_000_000
 if Image.MAX_IMAGE_PIXELS:  # Pillow's own limit would warn of a 100-megapixel survey camera
     Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
-
-# EXIF orientation: (swap the axes, then mirror top to bottom, then mirror left to right).
-_TURNS = {
-    2: (False, False, True),
-    3: (False, True, True),
-    4: (False, True, False),
-    5: (True, False, False),
-    6: (True, False, True),
-    7: (True, True, True),
-    8: (True, True, False),
-}
-_UPRIGHT = (False, False, False)
 
 # libjpeg only warns of these, and paints the lost part grey or with noise. A few stray bytes
 # before a marker are padding, which some cameras write; hundreds mean that decoding lost its place.
@@ -51,7 +40,7 @@ def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
     Raises:
         UnreadableError: The file is missing, truncated, damaged or not an image.
     """
-    turn = _UPRIGHT
+    turn = Turn()
     if isinstance(image, np.ndarray):
         pixels, size = _checked(image), (image.shape[1], image.shape[0])
     elif isinstance(image, Image.Image):
@@ -60,10 +49,7 @@ def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
         with _opened(image) as opened:
             size, turn = opened.size, _turn(opened)
             pixels = _decode(opened, Path(image), long_side)
-    swap, flip_rows, flip_columns = turn
-    if swap:
-        pixels, size = pixels.swapaxes(0, 1), (size[1], size[0])
-    return Frame(np.ascontiguousarray(pixels[:: -1 if flip_rows else 1, :: -1 if flip_columns else 1]), size)
+    return Frame(turn.pixels(pixels), turn.size(size))
 
 
 def load_values(path: Path) -> Pixels:
@@ -84,11 +70,25 @@ def load_values(path: Path) -> Pixels:
     return values
 
 
+def load_indices(path: Path) -> Pixels:
+    """The upright, unscaled numbers of a grey or palette image: a mask."""
+    with _opened(path) as opened:
+        turn, values = _turn(opened), np.asarray(opened).astype(np.int64)
+    if values.ndim == 3 and np.ptp(values[..., :3], axis=2).any() and values.shape[2] > 2:
+        raise UnreadableError(path, "it has colours, but the palette lists index values")
+    return turn.pixels(values[..., 0] if values.ndim == 3 else values)
+
+
+def read_header(path: Path) -> tuple[tuple[int, int], Turn]:
+    """An image file's stored (width, height), and the turn that makes it upright."""
+    with _opened(path) as opened:
+        return opened.size, _turn(opened)
+
+
 def image_size(path: Path) -> tuple[int, int]:
     """The upright (width, height) of an image file, from its header."""
-    with _opened(path) as opened:
-        width, height = opened.size
-        return (height, width) if _turn(opened)[0] else (width, height)
+    size, turn = read_header(path)
+    return turn.size(size)
 
 
 @contextmanager
@@ -110,11 +110,11 @@ def _opened(path: PathLike) -> Iterator[Image.Image]:
         raise UnreadableError(path, reason) from None
 
 
-def _turn(image: Image.Image) -> tuple[bool, bool, bool]:
+def _turn(image: Image.Image) -> Turn:
     if image.format == "TIFF":  # Pillow turns these upright itself
-        return _UPRIGHT
+        return Turn()
     # The base method reads what the header gave; PNG's own would decode the whole file first.
-    return _TURNS.get(Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1), _UPRIGHT)
+    return TURNS.get(Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1), Turn())
 
 
 def _decode(image: Image.Image, file: Path, long_side: int | None) -> Pixels:

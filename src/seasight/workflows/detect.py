@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import polars as pl
 
@@ -51,6 +52,12 @@ def detect(
     return found
 
 
+def _root(samples: Sequence[Sample]) -> Path | None:
+    """The folder from which the files are named."""
+    file = next((sample for sample in samples if sample.path.is_absolute()), None)
+    return file.path.parents[file.name.count("/")] if file else None
+
+
 def run_detector(
     detector: Detector,
     sources: Sequence[Source | Sample],
@@ -67,4 +74,4 @@ def run_detector(
     failures: list[Failure] = []
     results = map_frames(work, sources, max(detector.decode_size, decode_size), failures, "Detecting")
     samples = tuple(Sample(source.name, source.path, size, boxes) for source, (size, boxes) in results)
-    return Detections(detector.classes, samples, tuple(failures), scored=True)
+    return Detections(detector.classes, samples, tuple(failures), scored=True, root=_root(samples))

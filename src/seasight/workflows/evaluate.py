@@ -10,8 +10,7 @@ import polars as pl
 from seasight.boxes import Boxes
 from seasight.datasets import Dataset, read_dataset
 from seasight.datasets.dataset import split_named
-from seasight.domains import label_files
-from seasight.domains.columns import choose_factors, image_columns, independent_units, paper_columns, text_columns
+from seasight.domains.columns import choose_factors, image_columns, independent_units, read_columns
 from seasight.domains.scheme import Scheme, load_scheme
 from seasight.errors import Failure, SeasightError, log
 from seasight.evaluation import match
@@ -22,7 +21,7 @@ from seasight.files import PathLike, existing, output_folder, write_text
 from seasight.report.evaluation import Entrant, Setting, evaluation_files
 from seasight.tables import plain_name, write_csv
 from seasight.workflows.entrants import predict
-from seasight.workflows.label import label
+from seasight.workflows.label import label, level_columns
 
 _MAX_RESAMPLES = 20_000
 
@@ -88,8 +87,7 @@ def evaluate(
     folder = None if out is None else output_folder(out)
     files, models = [existing(file) for file in _listed(predictions)], _listed(model)
     _check(files, models, conf, resamples)
-    sheets = [existing(file) for file in (labels, metadata) if file is not None]
-    tables = [(file, text_columns(label_files.read_labels(file))) for file in sheets]
+    tables = read_columns(labels, metadata)
     whole = data if isinstance(data, Dataset) else read_dataset(data, images)
     dataset, split = _choose_split(whole, split)
     notes: list[str] = []
@@ -99,16 +97,16 @@ def evaluate(
     if not any((~sample.boxes.crowd).any() for sample in dataset.samples):
         raise SeasightError("The images that could be read hold no annotated objects, so there is nothing to score.")
     names = [sample.name for sample in dataset.samples]
-    scheme_name = None
+    scheme_name, columns = None, {}
     if labels is None:
         if any(sample.path.exists() for sample in dataset.samples):
             measured = label(replace(dataset, failures=()), folder and folder / "labels.csv", scheme=scheme)
-            tables.insert(0, (Path("the labels"), paper_columns(measured.table)))
+            columns = level_columns(measured.table, names)
             failures, scheme_name = failures + list(measured.failures), load_scheme(scheme).label
         else:
             failures.append(Failure(names[0], "no image of the data set was found; give --images or --labels"))
             log.error("%s", failures[-1])
-    columns = image_columns(names, tables, notes)
+    columns |= image_columns(names, tables, notes)
     unit = independent_units(names, columns, group, notes)
     chosen = choose_factors(columns, [plain_name(name).removesuffix("_category") for name in factors])
     truths, nothing = [sample.boxes for sample in dataset.samples], Boxes.of([], [], dataset.classes)

@@ -1,7 +1,7 @@
 """`label`: the domain labels of a data set or of plain images."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import polars as pl
 from seasight.boxes import Boxes
 from seasight.datasets import Dataset, Sample
 from seasight.datasets.formats import recognise
+from seasight.datasets.reading import Options
 from seasight.domains import label_files
 from seasight.domains.depth_maps import find_depth_maps, read_depth_map
 from seasight.domains.factors import LEVELS, UNKNOWN, level_column
@@ -20,7 +21,7 @@ from seasight.domains.measurements import MEASUREMENTS, measure
 from seasight.domains.scheme import Scheme, load_scheme
 from seasight.domains.unknowns import unknown_reasons
 from seasight.errors import Failure, SeasightError, UnreadableError, log, needs_extra
-from seasight.files import PathLike, existing, output_file, write_text
+from seasight.files import PathLike, existing, output_file, refuse_overwriting, write_text
 from seasight.media import Frame, Media, Source, find_sources, map_frames
 from seasight.tables import write_csv
 
@@ -82,8 +83,7 @@ def label(
     page = None if report is None else output_file(report, ".html")
     chosen = load_scheme(scheme)
     path = existing(data) if isinstance(data, str | os.PathLike) else None
-    if file and path and file.resolve() == path.resolve():
-        raise SeasightError(f"{out} is the input. Choose another --out.")
+    refuse_overwriting(file, [path] if path else [])
     sources: Sequence[Source | Sample] = ()
     failures: list[Failure] = []
     if path and label_files.is_label_table(path):
@@ -91,7 +91,11 @@ def label(
             raise SeasightError("A saved table has no pixels for --model or depth. Name the images instead.")
         table = _saved_measurements(path, chosen)
     else:
-        dataset = data if isinstance(data, Dataset) else path and recognise(path, images)
+        dataset = (
+            data
+            if isinstance(data, Dataset)
+            else path and recognise(path, Options(None if images is None else existing(images)))
+        )
         sources = dataset.samples if isinstance(dataset, Dataset) else find_sources(data)  # type: ignore[arg-type]
         failures += dataset.failures if isinstance(dataset, Dataset) else ()
         depth_of = _depth_source(sources, depth, inverse_depth, depth_model, failures)
@@ -109,6 +113,28 @@ def label(
         write_text(page, domains_page(table, labels.shares(), chosen, sources, labels.notes, labels.failures))
         log.info("Open %s", page)
     return labels
+
+
+def measured_levels(dataset: Dataset, skipped: Collection[str]) -> dict[str, list[str]]:
+    """Each image's level of each factor under the default scheme, quietly. The `skipped` images have `unknown`."""
+    scheme, sources = load_scheme(), [sample for sample in dataset.samples if sample.name not in skipped]
+    table = grade(
+        _measure(
+            sources if dataset.classes else [Source(s.name, s.path) for s in sources],
+            scheme,
+            None,
+            lambda *_: (None, "none"),
+            [],
+        ),
+        scheme,
+    )
+    return level_columns(table, [sample.name for sample in dataset.samples])
+
+
+def level_columns(table: pl.DataFrame, names: Sequence[str]) -> dict[str, list[str]]:
+    """Each named image's level of each factor in a table of labels; `unknown` if it has no row."""
+    rows = pl.DataFrame({KEY: names}, {KEY: pl.String}).join(table, KEY, "left", maintain_order="left")
+    return {factor: rows[level_column(factor)].fill_null(UNKNOWN).to_list() for factor in LEVELS}
 
 
 def _saved_measurements(file: Path, scheme: Scheme) -> pl.DataFrame:

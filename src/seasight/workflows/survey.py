@@ -9,7 +9,6 @@ import polars as pl
 
 from seasight.counting.counts import count_table
 from seasight.counting.flags import flag
-from seasight.datasets.table import with_frame_columns
 from seasight.detection.detector import Detector
 from seasight.domains.appearance import APPEARANCE_MEASUREMENTS, appearance
 from seasight.domains.factors import APPEARANCE
@@ -70,9 +69,11 @@ def run_survey(sources: Sequence[Source], folder: Path, detector: Detector, synt
         measured[name] = tuple(values[column] for column in APPEARANCE_MEASUREMENTS)
 
     found = run_detector(detector, sources, measure, size)
-    schema = {"file": pl.String} | dict.fromkeys(APPEARANCE_MEASUREMENTS, pl.Float64)
-    table = pl.DataFrame([(s.name, *measured[s.name]) for s in found.samples], schema, orient="row")
-    domains = flag(grade(with_frame_columns(table), scheme, APPEARANCE), detector.manifest.conditions)
+    schema = {"file": pl.String, "frame": pl.Int64, "time": pl.Float64} | dict.fromkeys(
+        APPEARANCE_MEASUREMENTS, pl.Float64
+    )
+    table = pl.DataFrame([(s.name, s.frame, s.time, *measured[s.name]) for s in found.samples], schema, orient="row")
+    domains = flag(grade(table, scheme, APPEARANCE), detector.manifest.conditions)
     result = Survey(found.table, count_table(found), domains, found.failures, folder / "report.html")
     unreadable = pl.DataFrame(list(found.failures), {"file": pl.String, "reason": pl.String})
     tables = {

@@ -4,8 +4,9 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from seasight.datasets import read_dataset
-from seasight.datasets.holdout import training_and_validation
+from seasight.datasets import Dataset, read_dataset
+from seasight.datasets.audit import lookalike_notes
+from seasight.datasets.splitting import training_and_validation
 from seasight.detection.manifest import CARD_FILE, MANIFEST_FILE, Manifest
 from seasight.errors import Failure, SeasightError, log, needs_extra
 from seasight.files import PathLike, output_folder, write_text
@@ -24,7 +25,7 @@ class TrainedModel:
 
 
 def train(
-    data: PathLike,
+    data: PathLike | Dataset,
     out: PathLike,
     *,
     preset: str = "nano",
@@ -36,11 +37,13 @@ def train(
     device: str = "auto",
     seed: int = 0,
     credit: str = "",
+    images: PathLike | None = None,
 ) -> TrainedModel:
     """Train a detector and write its model folder. After a kill, the same call resumes.
 
     Args:
-        data: A data set in any format that `read_dataset` knows. It is only read.
+        data: A data set in any format that `read_dataset` knows. It is only read. Training images with
+            twins in validation or test are left out.
         out: The model folder. It must not hold a finished model.
         preset: `"nano"` is YOLOv8n.
         minutes: The time for everything, export included. The default is 30, unless `epochs` is given.
@@ -52,6 +55,7 @@ def train(
         device: `"auto"`, `"cpu"`, `"mps"`, `"cuda"` or `"cuda:N"`.
         seed: For the starting weights and the augmentation.
         credit: Who made the data, and on what terms. It goes on the model card.
+        images: The folder of the images, if an annotation file is not near them.
     """
     began = time.monotonic()
     if preset.lower() != "nano":
@@ -59,17 +63,20 @@ def train(
     folder = output_folder(out)
     if (folder / MANIFEST_FILE).exists():
         raise SeasightError(f"{out} already holds a model. Choose another --out, or delete that folder.")
-    dataset = read_dataset(data)
-    training, validation = training_and_validation(dataset)
     with needs_extra("train", "Training"):
         from seasight.training.nano import train_nano
         from seasight.training.settings import Settings
     if minutes is None and epochs is None:
         minutes = _DEFAULT_MINUTES
+    dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
     held_out = not dataset.split("val")
     settings = Settings(minutes, epochs, weights, image_size, windows, device, seed, credit, held_out)
+    for note in lookalike_notes(dataset.classes):
+        log.warning("%s", note)
+    unreadable = list(dataset.failures)
+    training, validation = training_and_validation(dataset, seed, unreadable)
     origin = " held out from them" if held_out else ""
     log.info("%d training images, and %d%s for validation.", len(training), len(validation), origin)
     manifest, failures = train_nano(training, validation, folder, settings, began)
     write_text(folder / CARD_FILE, model_card(manifest))
-    return TrainedModel(folder, manifest, (*dataset.failures, *failures))
+    return TrainedModel(folder, manifest, (*unreadable, *failures))

@@ -1,0 +1,54 @@
+"""The application, and the arguments that mean the same in every command."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from seasight.errors import Failure, log
+from seasight.version import __version__
+
+app = typer.Typer(
+    help="Find and count animals in underwater images, and know in which conditions the counts hold.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Media = Annotated[list[Path], Argument(metavar="MEDIA...", help="Images, or folders of images.")]
+Data = Annotated[Path, Argument(metavar="DATA", help="A data set in any known format: its folder or annotation file.")]
+Folder = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]
+Model = Annotated[str, Option(metavar="M", help="seabed, a model folder, or an Ultralytics .pt or .onnx file.")]
+Conf = Annotated[float | None, Option(metavar="C", help="Keep boxes that score at least this. [default: the model's]")]
+
+Scheme = Annotated[str, Option(metavar="S", help="default, paper, or a scheme file.")]
+Images = Annotated[Path | None, Option(metavar="DIR", help="The images' folder, if the annotations are not near it.")]
+Measurable = Annotated[Path, Argument(metavar="DATA", help="A data set, plain images, or a table that `label` wrote.")]
+
+Labels = Annotated[Path | None, Option(metavar="FILE.csv", help="Domain labels. [default: measure them]")]
+Metadata = Annotated[Path | None, Option(metavar="FILE.csv", help="Your own columns, such as site or dive.")]
+Link = Annotated[bool, Option("--link", help="Link to the images instead of copying them.")]
+
+
+def finish(failures: Sequence[Failure]) -> None:
+    """End with a failing status if any file could not be read."""
+    if failures:
+        log.error("%d of the files could not be read. The results leave them out.", len(failures))
+        raise typer.Exit(1)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"seasight {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, Option("--version", callback=_show_version, help="Show the version and exit.")] = False,
+) -> None:
+    pass

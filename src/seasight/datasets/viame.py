@@ -1,0 +1,156 @@
+"""VIAME's CSV, which DIVE reads and writes too. It has no header, no image sizes, and no images without boxes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from pathlib import Path
+
+import polars as pl
+
+from seasight.boxes import Boxes
+from seasight.datasets.dataset import Dataset, Sample
+from seasight.datasets.reading import Entry, Reading
+from seasight.datasets.writing import image_root, number, without_crowds
+from seasight.errors import SeasightError, UnreadableError, log
+from seasight.files import read_start, read_text, write_text
+from seasight.tables import LINE, SEPARATORS, csv_text, rows_of, sheet_of
+
+SUFFIXES = {".csv", ".tsv"}
+_COLUMNS = ["id", "image", "frame", "left", "top", "right", "bottom", "confidence"]
+_HEADER = (
+    "# 1: Detection or Track-id,2: Video or Image Identifier,3: Unique Frame Identifier,"
+    "4-7: Img-bbox(TL_x,TL_y,BR_x,BR_y),"
+    "8: Detection or Length Confidence,9: Target Length (0 or -1 if invalid),10-11+: Repeated Species,Confidence Pairs"
+)
+_WHOLE, _NUMBER = re.compile(r"-?\d+([.,]0*)?"), re.compile(r"[-+−]?[\d.,][\d.,eE+ -]*")
+_EXTRA = re.compile(r"\((poly|hole|kp|atr|trk-atr|note|mask)\)")
+_CLOCK = re.compile(r"(?:(\d+):)?(\d+):(\d+(?:[.,]\d*)?)")
+
+
+def recognises(file: Path) -> bool:
+    """Whether the file has this format's rows, or its opening comment."""
+    start = read_start(file)
+    return _separator(start) is not None or "1: Detection or Track-id" in start
+
+
+def _separator(text: str) -> str | None:
+    return next((s for s in SEPARATORS if any(_is_box(row) for _, row in rows_of(text[:100_000], s))), None)
+
+
+def _is_box(row: list[str]) -> bool:
+    cells = [cell.strip() for cell in row[:9]]
+    return len(cells) == 9 and all(map(_WHOLE.fullmatch, cells[0:3:2])) and all(map(_NUMBER.fullmatch, cells[3:]))
+
+
+def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
+    """One data set per file. Stills go by their names, never by frame number; a video's boxes by frame and rate."""
+    for file in files:
+        rows, metadata = _rows(file)
+        classes = tuple(rows["class"].unique(maintain_order=True))
+        rate = metadata.get("fps", "").replace(",", ".")
+        fps = float(rate) if re.fullmatch(r"\d+\.?\d*", rate) else 0
+        images: dict[tuple[str, int, float | None], int] = {}
+        owner = [
+            images.setdefault(_key(name, int(frame), fps, file), len(images))
+            for name, frame in rows["image", "frame"].iter_rows()
+        ]
+        class_id = rows["class"].cast(pl.Enum(classes)).to_physical()
+        boxes = Boxes.of(rows["left", "top", "right", "bottom"].to_numpy(), class_id, classes, rows["score"])
+        entries = [
+            Entry(name, found, frame=frame, time=time)
+            for (name, frame, time), found in zip(images, boxes.grouped(owner, len(images)), strict=True)
+        ]
+        yield reading.dataset(entries, classes, file, hint=metadata.get("image_root"))
+
+
+def _key(name: str | None, frame: int, fps: float, file: Path) -> tuple[str, int, float | None]:
+    """The name, frame and time of a row's image. The file does not name its video, so that is called like the file."""
+    clock = _CLOCK.fullmatch(name or "")
+    if name and not clock:
+        return name, 0, None
+    if clock and not fps:
+        return file.stem, frame, 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3].replace(",", "."))
+    return file.stem, frame, frame / fps if fps else None
+
+
+def _rows(file: Path) -> tuple[pl.DataFrame, dict[str, str]]:
+    """The boxes with their class and score, and the metadata."""
+    text = read_text(file)
+    separator = _separator(text) or ","
+    metadata: dict[str, str] = {}
+    lines, records, pair_lines, pairs = [], [], [], []
+    for line, row in rows_of(text, separator):
+        cells = [cell.strip() for cell in row]
+        if cells and re.match(r"#\s*metadata", cells[0]):
+            metadata |= {
+                key.strip().lower(): value.strip() for key, _, value in (cell.partition(":") for cell in cells)
+            }
+        elif _is_box(cells):
+            lines.append(line)
+            records.append(cells[: len(_COLUMNS)])
+            named = list(takewhile(lambda cell: cell and not _EXTRA.match(cell), cells[9:]))
+            if len(named) % 2 or any(_EXTRA.match(cell) is None for cell in cells[9 + len(named) :][:1] if cell):
+                raise UnreadableError(file, f"line {line} has a class without a score")
+            pairs += [named[i : i + 2] for i in range(0, len(named), 2)]
+            pair_lines += [line] * (len(named) // 2)
+        elif (
+            any(cells) and not cells[0].startswith("#") and (lines or sum(map(bool, map(_NUMBER.fullmatch, cells))) > 3)
+        ):
+            raise UnreadableError(
+                file, f"line {line} is not 'id, image, frame, left, top, right, bottom, confidence, length'"
+            )
+    sheet, guesses = (
+        sheet_of(file, _COLUMNS, lines, records, separator),
+        sheet_of(file, ["class", "score"], pair_lines, pairs, separator),
+    )
+    rows = sheet.cells.with_columns(sheet.numbers([name for name in _COLUMNS if name != "image"]))
+    return _classified(rows, guesses.cells.with_columns(guesses.numbers(["score"]))), metadata
+
+
+def _classified(rows: pl.DataFrame, guesses: pl.DataFrame) -> pl.DataFrame:
+    """A track's class is the best of its last row that has any. An id used twice in one image is not a track's."""
+    best = guesses.sort("score", descending=True, maintain_order=True).unique(LINE, keep="first")
+    rows = rows.join(best[LINE, "class"], LINE, "left", maintain_order="left")
+    if not rows["id", "image", "frame"].is_duplicated().any():
+        rows = rows.with_columns(pl.col("class").drop_nulls().last().over("id"))
+    rows = rows.join(guesses.unique([LINE, "class"], keep="first"), [LINE, "class"], "left", maintain_order="left")
+    score = pl.coalesce("score", pl.when(pl.col("confidence") >= 0).then("confidence"), 1.0)
+    return rows.with_columns(pl.col("class").fill_null("unknown"), score=score)
+
+
+def write(dataset: Dataset, file: Path) -> None:
+    """Write one folder of stills, numbered by their place in name order, or one video."""
+    samples = sorted(without_crowds(dataset, "VIAME's CSV").samples, key=lambda s: (s.name, s.frame or 0))
+    metadata = ["# metadata", "exported_by: seasight"]
+    if all(sample.is_still for sample in samples):
+        keys = [(sample.name, position) for position, sample in enumerate(samples)]
+        metadata += [f"image_root: {root}" for root in [image_root(dataset, file)] if root]
+        if any(count > 1 for count in Counter(Path(sample.name).stem for sample in samples).values()):
+            log.warning(
+                "Some images share a name, and DIVE tells them apart by name alone. Convert each folder by itself."
+            )
+    else:
+        fps = _rate(samples)
+        keys = [(_clock((sample.frame or 0) / fps), sample.frame or 0) for sample in samples]
+        metadata.append(f"fps: {number(round(fps, 6))}")
+    rows: list[tuple[object, ...]] = []
+    for (name, frame), sample in zip(keys, samples, strict=True):
+        for corners, kind, score in zip(
+            sample.boxes.xyxy.tolist(), sample.boxes.class_name, sample.boxes.score.tolist(), strict=True
+        ):
+            rows.append((len(rows), name, frame, *corners, score, -1, kind, score))
+    body = csv_text(pl.DataFrame(rows, orient="row", infer_schema_length=1), header=False) if rows else ""
+    write_text(file, f"{_HEADER}\n{csv_text(pl.DataFrame([metadata], orient='row'), header=False)}{body}")
+
+
+def _rate(samples: list[Sample]) -> float:
+    last = samples[-1]
+    if len({sample.name for sample in samples}) > 1 or last.frame is None or last.time is None:
+        raise SeasightError("A VIAME file holds one video, with frame numbers and times. Choose csv or coco.")
+    return last.frame / last.time if last.time else 1.0
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds, 6), 60)
+    return f"{int(minutes // 60):02}:{int(minutes % 60):02}:{rest:09.6f}"
