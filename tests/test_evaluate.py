@@ -56,6 +56,18 @@ def test_predictions_without_a_place_are_reported(tmp_path):
         scored(tmp_path, [box], [result(box, image_id=7)])
 
 
+def test_ids_that_are_off_by_one_and_scores_in_per_cent_are_refused(tmp_path):
+    write_survey(simulate(World(), 20, seed=0), tmp_path)
+    rows = json.loads((tmp_path / "model0.json").read_text())
+    for change, cause in (
+        (lambda r: {"category_id": r["category_id"] - 1}, "one too low"),
+        (lambda r: {"score": 90}, "Scale them"),
+    ):
+        (tmp_path / "model0.json").write_text(json.dumps([row | change(row) for row in rows]))
+        with pytest.raises(SeasightError, match=cause):
+            seasight.evaluate(tmp_path / "truth.json", predictions=tmp_path / "model0.json")
+
+
 def test_a_coco_file_with_its_own_ids_joins_by_name(tmp_path):
     found = {
         "images": [

@@ -114,7 +114,13 @@ def test_viame_video_goes_by_frame_and_rate_and_a_track_by_its_last_row(tmp_path
 
 
 @pytest.mark.parametrize(
-    ("row", "cause"), [("2,c.png,0,1,2,3", "line 3 is not"), ("2,c.png,0,1,2,3,4,1,-1,cod", "without a score")]
+    ("row", "cause"),
+    [
+        ("2,c.png,0,1,2,3", "line 3 is not"),
+        ("2,c.png,0,1,2,n/a,4,1,-1", "line 3 has 'n/a' for right"),
+        ("2,c.png,0,1,2,3,4,1,-1,,1", "without a class"),
+        ("2,c.png,0,1,2,3,4,1,-1,cod", "without a score"),
+    ],
 )
 def test_a_bad_viame_row_is_named(tmp_path, row, cause):
     with pytest.raises(SeasightError, match=cause):
@@ -207,6 +213,26 @@ def test_own_csv(tmp_path, text):
     assert boxes_of(dataset) == {"a.jpg": [("star", 1.5, 2, 30, 40)], "b.jpg": []}
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("file,x1,y1,x2,y2,class\na.jpg,1,2,3,4,star\nTotal,,,,,", "line 3 has 'Total'"),
+        ("file,x1,y1,x2,y2,class\na.jpg,1,2,3,,star", "line 2 has '' for y2"),
+        ("file,x1,y1,x2,y2\na.jpg,1,2,3,4", "no header row with .*class"),
+        ("file,x1,y1,x2,y2,class\n", "lists no images"),
+        ("", "it is empty"),
+    ],
+)
+def test_a_bad_csv_names_its_cause(tmp_path, text, cause):
+    with pytest.raises(SeasightError, match=cause):
+        read_dataset(files(tmp_path, boxes_csv=text) / "boxes.csv")
+
+
+def test_notes_beside_images_are_not_labels(tmp_path):
+    with pytest.raises(SeasightError, match="not a data set"):
+        read_dataset(files(tmp_path, a_jpg=None, a_txt="12 54.2 10.1 23.5 180"))
+
+
 def test_sites_in_different_formats_with_equal_names_and_litter(tmp_path):
     coco = {
         "images": [{"id": 1, "file_name": "D:\\old\\1.jpg"}],
@@ -273,6 +299,18 @@ def test_one_split_of_a_yolo_data_set_keeps_its_class_names(tmp_path):
 def test_limits(tmp_path, name, text, cause):
     with pytest.raises(SeasightError, match=cause):
         read_dataset(next(files(tmp_path, **{name: text}).iterdir()))
+
+
+def test_too_many_boxes_in_one_image(tmp_path):
+    dataset = read_dataset(files(tmp_path, a_csv="file,x1,y1,x2,y2,class\n" + "a.jpg,1,2,3,4,c\n" * 20_001) / "a.csv")
+    assert "over 20,000 annotations" in dataset.failures[0].reason
+
+
+def test_an_archive_that_swells_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.csv", bytes(101_000_000))
+    with pytest.raises(SeasightError, match="unpack it yourself"):
+        read_dataset(tmp_path / "a.zip")
 
 
 def test_real_viame_files_equal_their_rows(real):

@@ -69,6 +69,12 @@ def test_deep_pixels_fill_the_range(tmp_path, suffix, bits, colour):
     assert load_frame(tmp_path / f"a.{suffix}").pixels[0, 0].tolist() == list(np.broadcast_to(colour, 3))
 
 
+@pytest.mark.parametrize("suffix", ["jpg", "png"])
+def test_damaged_exif_does_not_lose_the_image(tmp_path, suffix):
+    picture().save(tmp_path / f"a.{suffix}", exif=b"Exif\0\0garbage here")
+    assert load_frame(tmp_path / f"a.{suffix}").size == (96, 64)
+
+
 def test_content_decides_the_format(tmp_path):
     picture().save(tmp_path / "récif 海.JPG", "PNG")
     np.testing.assert_array_equal(load_frame(tmp_path / "récif 海.JPG").pixels, picture())

@@ -53,6 +53,11 @@ def test_an_unreadable_image_is_named_and_is_not_a_zero(cli, photos, tmp_path):
     assert "cut.jpg" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
 
 
+def test_video_is_not_passed_over_in_silence(photos):
+    (photos / "GX010001.MP4").write_bytes(bytes(100))
+    assert [(f.file, "not supported" in f.reason) for f in seasight.detect(photos).failures] == [("GX010001.MP4", True)]
+
+
 def test_a_survey_of_only_unreadable_images(tmp_path):
     (tmp_path / "a.jpg").touch()
     result = seasight.survey(tmp_path, tmp_path / "out")

@@ -12,7 +12,7 @@ from PIL import Image
 
 import seasight
 from seasight import Boxes, Sample, SeasightError
-from seasight.training import loop, start
+from seasight.training import batches, loop, start
 from seasight.training.batches import seed_everything
 from seasight.training.hardware import Hardware
 from seasight.training.muon import orthogonalised
@@ -157,6 +157,15 @@ def test_boxes_follow_the_pixels_through_augmentation(tmp_path, kind):
             assert blueness[top + 1 : bottom - 1, left + 1 : right - 1].min(initial=255) > 20
         covered, lit = covered + (blue & inside).sum(), lit + blue.sum()
     assert covered > 0.95 * lit
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked")
+@pytest.mark.filterwarnings("ignore:This DataLoader will create", "ignore:.*fork")
+def test_the_workers_that_feed_a_gpu_draw_different_views(small_yolo, tmp_path, monkeypatch):
+    monkeypatch.setattr(batches, "core_count", lambda: 3)
+    store = ImageStore.build(seasight.read_dataset(small_yolo).samples, 128, tmp_path / "pixels")
+    stream = batches.batches(FrameViews(store, 128, mosaic=True), 2, Hardware(torch.device("mps"), False))
+    assert len({next(stream)["img"].numpy().tobytes() for _ in range(4)}) == 4
 
 
 @pytest.mark.parametrize("shape", [(2, 16, 72), (2, 72, 16)])

@@ -60,6 +60,12 @@ class Sheet:
             value = rows[column][0] or ""
             raise UnreadableError(self.file, f"line {rows[LINE][0]} has '{value[:80]}' for {column}, {cause}")
 
+    def refuse_footer(self, column: str) -> None:
+        """Stop at a last row, such as a total, that has no file name where every other row has one."""
+        named = pl.col(column).str.contains(r"\.\w+$")
+        alone = (named.sum() == pl.len() - 1) & (pl.len() > 1) & (pl.col(LINE) == pl.col(LINE).max())
+        self.refuse(~named & alone, column, "which is not a file's name; delete that row")
+
     def numbers(self, names: Sequence[str], required: bool = True) -> pl.DataFrame:
         """These columns as numbers, with a decimal point or comma. The cells that are clear settle those like 1,234."""
         plain = {name: pl.col(name).str.replace_all(r"[\s'’]", "").str.replace("−", "-") for name in names}

@@ -15,6 +15,7 @@ from seasight.media import Frame, Source
 
 SPLITS = ("train", "val", "test")
 MAX_CLASSES = 5000
+MAX_BOXES = 20_000
 UNKNOWN_SIZE = (0, 0)
 
 _SPLIT_WORDS = {
@@ -89,6 +90,8 @@ class Dataset:
         for result in results:
             if isinstance(result, Failure):
                 failures.append(result)
+            elif (result.boxes.score == 1).sum() > MAX_BOXES:
+                failures.append(Failure(result.name, f"it has over {MAX_BOXES:,} annotations; cut it into tiles"))
             elif (kept := (result.boxes.area > 0) | (result.boxes.score != 1)).all():
                 samples.append(result)
             else:

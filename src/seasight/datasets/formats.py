@@ -80,6 +80,8 @@ def recognise(path: Path, options: Options) -> Dataset | None:
         parts = [] if path.suffix.lower() in IMAGE_SUFFIXES else [(_format_of(path), read_file(path, reading))]
     if not parts:
         return None
+    if not any(part.samples or part.failures for _, part in parts):
+        raise UnreadableError(path, "it lists no images or boxes")
     dataset = Dataset.merged([part for _, part in parts])
     dataset = _with_unlisted(dataset, [part for module, part in parts if module in _LIST_ONLY_BOXES], options)
     dataset.log_losses()
@@ -99,7 +101,7 @@ def _format_of(file: Path) -> Format:
     ]
     if len(fitting) == 1 or (fitting := [module for module in fitting if module.recognises(file)]):
         return fitting[0]
-    raise _unknown(file)
+    raise _unknown(file) if file.stat().st_size else UnreadableError(file, "it is empty")
 
 
 def _unknown(data: PathLike) -> SeasightError:

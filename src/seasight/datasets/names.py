@@ -26,34 +26,42 @@ def join_names(written: Iterable[str], known: Sequence[str]) -> dict[str, list[i
     for position, name in enumerate(known):
         exact[name].append(position)
     result = {name: exact.get(name, []) for name in written}
-    taken = {positions[0] for positions in result.values() if positions}
+    owners = {positions[0]: name for name, positions in result.items() if positions}
     for looseness in range(3):
-        missing = [name for name, positions in result.items() if not positions]
-        if not missing:
+        if not (missing := [name for name, positions in result.items() if not positions]):
             break
         index: dict[_Key, list[int]] = defaultdict(list)
         for position, name in enumerate(known):
             for ending in _endings(name, looseness):
                 index[ending].append(position)
-        fits = {name: next((key for key in _endings(name, looseness) if key in index), None) for name in missing}
         claims: dict[int, list[tuple[int, str]]] = defaultdict(list)
-        for name, key in fits.items():
-            if key and len(index[key]) > 1:
+        for name in missing:
+            key = next((key for key in _endings(name, looseness) if key in index), ())
+            if len(index.get(key, ())) > 1:
                 result[name] = index[key]
-            elif key and (index[key][0] not in taken or _same_file(name, known[index[key][0]], key)):
+            elif key and (index[key][0] not in owners or parts(owners[index[key][0]]) == parts(name)):
                 claims[index[key][0]].append((len(key), name))
         for position, rivals in claims.items():
-            longest = max(length for length, _ in rivals)
+            longest = max(rivals)[0]
             best = [name for length, name in rivals if length == longest]
             if len({parts(name) for name in best}) == 1:
                 result.update({name: [position] for name in best})
-                taken.add(position)
-    return result
+                owners[position] = best[0]
+    return _without_strangers(result, known)
 
 
-def _same_file(written: str, known: str, key: _Key) -> bool:
-    """Whether two names are only spellings of one path, such as `./a.jpg` and `a.jpg`."""
-    return len(key) == len(parts(written)) and parts(written) == parts(known)
+def _without_strangers(result: dict[str, list[int]], known: Sequence[str]) -> dict[str, list[int]]:
+    """Undo the join of `b/2.jpg` to `a/2.jpg` where others, such as `a/1.jpg`, show what that folder is called."""
+    pairs = {
+        name: (parts(name.casefold())[:-1], parts(known[found[0]].casefold())[:-1])
+        for name, found in result.items()
+        if len(found) == 1
+    }
+    named = {folder for written, folder in pairs.values() if written and written[-1:] == folder[-1:]}
+    strangers = {
+        name for name, (written, folder) in pairs.items() if written and folder in named and written[-1] != folder[-1]
+    }
+    return result | {name: [] for name in strangers}
 
 
 def _endings(name: str, looseness: int) -> Iterator[_Key]:

@@ -1,7 +1,7 @@
 """Any detector's predictions, joined to a data set's images and classes."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -82,8 +82,20 @@ def _from_results(results: coco.Results, truth: Dataset, file: Path) -> Predicti
         )
     ids = results.boxes[0].classes if results.boxes else ()
     class_of = truth.class_ids or _numbered_classes(ids, truth.classes, named, file)
+    _refuse_shifted(ids, class_of, file)
     items = [(name or image_id, boxes) for (image_id, name), boxes in zip(results.images, results.boxes, strict=True)]
     return _joined(items, positions, {key: class_of.get(key) for key in ids}, truth, str(file))
+
+
+def _refuse_shifted(ids: Sequence[str], known: Collection[str], file: Path) -> None:
+    """Ids that count from 1 against a ground truth that counts from 0 would mostly fit, each to the wrong class."""
+    if len(ids) > 1 and not set(ids) <= set(known) and all(key.isdecimal() for key in ids):
+        for shift in (-1, 1):
+            if all(str(int(key) + shift) in known for key in ids):
+                raise SeasightError(
+                    f"The category ids in {file} seem to be one too {'high' if shift < 0 else 'low'} for the data set. "
+                    "Correct them, or add 'images' and 'categories' lists, so that names can be joined."
+                )
 
 
 def _numbered_classes(

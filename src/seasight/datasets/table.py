@@ -26,8 +26,9 @@ _ALIASES = {
 
 
 def recognises(file: Path) -> bool:
-    """Whether the file has this format's header."""
-    return find_header(read_start(file), _NEEDED, _ALIASES) is not None
+    """Whether the file has this format's header. One column may be missing, so that the reader can name it."""
+    start = read_start(file)
+    return any(find_header(start, [name for name in _NEEDED if name != spared], _ALIASES) for spared in _NEEDED)
 
 
 def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
@@ -55,6 +56,7 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
 def _rows(sheet: Sheet) -> pl.DataFrame:
     """Every column that the format has, typed, with its default where the file lacks it."""
     sheet.refuse(pl.col("file").is_null(), "file", "and every row needs one")
+    sheet.refuse_footer("file")
     has_box = pl.any_horizontal(pl.col("class", *CORNERS).is_not_null())
     for name in ("class", *CORNERS, *["score"] * ("score" in sheet.columns and bool(sheet.cells["score"].count()))):
         sheet.refuse(has_box & pl.col(name).is_null(), name, "and every box needs one")

@@ -39,8 +39,10 @@ def _separator(text: str) -> str | None:
 
 
 def _is_box(row: list[str]) -> bool:
+    """Whether a row has the shape of a box. A bad number or two are left for the reader to name."""
     cells = [cell.strip() for cell in row[:9]]
-    return len(cells) == 9 and all(map(_WHOLE.fullmatch, cells[0:3:2])) and all(map(_NUMBER.fullmatch, cells[3:]))
+    numbers = sum(bool(_NUMBER.fullmatch(cell)) for cell in cells[3:])
+    return len(cells) == 9 and all(map(_WHOLE.fullmatch, cells[0:3:2])) and numbers > 3
 
 
 def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
@@ -90,8 +92,8 @@ def _rows(file: Path) -> tuple[pl.DataFrame, dict[str, str]]:
             lines.append(line)
             records.append(cells[: len(_COLUMNS)])
             named = list(takewhile(lambda cell: cell and not _EXTRA.match(cell), cells[9:]))
-            if len(named) % 2 or any(_EXTRA.match(cell) is None for cell in cells[9 + len(named) :][:1] if cell):
-                raise UnreadableError(file, f"line {line} has a class without a score")
+            if len(named) % 2 or not _EXTRA.match(next(filter(None, cells[9 + len(named) :]), "(note)")):
+                raise UnreadableError(file, f"line {line} has a class without a score, or a score without a class")
             pairs += [named[i : i + 2] for i in range(0, len(named), 2)]
             pair_lines += [line] * (len(named) // 2)
         elif (

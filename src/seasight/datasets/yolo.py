@@ -13,13 +13,12 @@ from seasight.datasets.dataset import MAX_CLASSES, SPLITS, Dataset, Sample, spli
 from seasight.datasets.names import parts
 from seasight.datasets.reading import Reading
 from seasight.datasets.writing import inner_names, note_missing_images, place_image, require_sizes, without_crowds
-from seasight.datasets.yolo_labels import label_text, read_boxes
+from seasight.datasets.yolo_labels import label_text, looks_like_labels, read_boxes
 from seasight.errors import Failure, SeasightError, UnreadableError, log
 from seasight.files import atomic_folder, files_under, is_hidden, read_start, read_text, relative_name, write_text
 from seasight.media import IMAGE_SUFFIXES, image_size
 
 SUFFIXES = {".yaml", ".yml"}
-_ROW = re.compile(r"\s*\d+(\.0*)?([ \t,;]+[\d.,e-]+){4,}?\s")
 
 
 def recognises(file: Path) -> bool:
@@ -58,7 +57,7 @@ def read_bare(folder: Path, images: Sequence[Path]) -> Dataset | None:
     Class names come from a `classes.txt`, or from a YAML file at most two folders up; else they are numbers.
     """
     labels = {image: label for image, label in _label_files(images).items() if label.is_relative_to(folder)}
-    if not any(label.parent != image.parent or _ROW.match(f"{read_start(label)} ") for image, label in labels.items()):
+    if not any(label.parent != image.parent or looks_like_labels(label) for image, label in labels.items()):
         return None
     classes = _bare_classes(folder, set(labels.values()))
     # A folder without a single label file has not been annotated.

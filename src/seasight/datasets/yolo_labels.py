@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from seasight.boxes import Boxes
+from seasight.datasets.dataset import MAX_CLASSES
 from seasight.errors import UnreadableError
 from seasight.files import read_text
 
@@ -19,6 +20,14 @@ def label_text(boxes: Boxes, size: tuple[int, int], scored: bool) -> str:
     fractions[:, :2] += fractions[:, 2:] / 2
     rows = np.column_stack([inside.class_id, fractions, *[inside.score] * scored]).tolist()
     return "".join(" ".join(f"{value:.12g}" for value in row) + "\n" for row in rows)
+
+
+def looks_like_labels(file: Path) -> bool:
+    """Whether a text file beside an image holds boxes, and not a camera's notes or navigation."""
+    try:
+        return bool(_rows(file, MAX_CLASSES, scored=False))
+    except UnreadableError:
+        return False
 
 
 def read_boxes(label: Path, size: tuple[int, int], classes: tuple[str, ...], scored: bool = False) -> Boxes:

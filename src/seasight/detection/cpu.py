@@ -42,6 +42,9 @@ class CpuNetwork:
         )
         """The (width, height) that the network insists on, if any."""
         self._model = model
+        # A network that picks its own best boxes would give their corners in 16 bits, up to four pixels out.
+        picks = any(op.get_type_name() in {"TopK", "NonMaxSuppression"} for op in model.get_ops())
+        self._precision = {"INFERENCE_PRECISION_HINT": "f32"} if picks else {}
         self._compiled: dict[tuple[int, int, bool], Any] = {}
         self._lock = threading.Lock()
         self._local = threading.local()
@@ -71,5 +74,7 @@ class CpuNetwork:
                     "ENABLE_HYPER_THREADING": not alone,
                     "ENABLE_CPU_PINNING": False,
                 }
-                self._compiled[height, width, alone] = self._core.compile_model(steps.build(), "CPU", settings)
+                self._compiled[height, width, alone] = self._core.compile_model(
+                    steps.build(), "CPU", settings | self._precision
+                )
             return self._compiled[height, width, alone]

@@ -21,6 +21,7 @@ _BOOKKEEPING = {
     "frame",
     "time",
     "split",
+    "all",
     "scheme",
     "working_size",
     "boxes_from",

@@ -32,6 +32,7 @@ def read_labels(file: Path) -> Sheet:
     """A sheet with an `image_file` in every row, and no image twice."""
     sheet = read_sheet(file, [KEY], _ALIASES)
     sheet.refuse(pl.col(KEY).is_null(), KEY, "and every row needs one")
+    sheet.refuse_footer(KEY)
     sheet = Sheet(file, sheet.cells.unique(sheet.columns, keep="first", maintain_order=True), sheet.separator)
     sheet.refuse(~pl.col(KEY).is_first_distinct(), KEY, "which an earlier row has too, with other values")
     return sheet

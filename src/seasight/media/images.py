@@ -113,8 +113,10 @@ def _opened(path: PathLike) -> Iterator[Image.Image]:
 def _turn(image: Image.Image) -> Turn:
     if image.format == "TIFF":  # Pillow turns these upright itself
         return Turn()
-    # The base method reads what the header gave; PNG's own would decode the whole file first.
-    return TURNS.get(Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1), Turn())
+    try:  # the base method reads what the header gave; PNG's own would decode the whole file first
+        return TURNS.get(Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1), Turn())
+    except (SyntaxError, struct.error):  # viewers show an image with damaged EXIF as it is stored
+        return Turn()
 
 
 def _decode(image: Image.Image, file: Path, long_side: int | None) -> Pixels:

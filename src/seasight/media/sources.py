@@ -15,6 +15,11 @@ from seasight.media.images import IMAGE_SUFFIXES, ImageLike, load_frame
 
 Media = ImageLike | Iterable[ImageLike]
 
+# Footage that cannot be decoded is reported as such, so that it is not taken to have been surveyed.
+_UNSUPPORTED = frozenset(
+    {".mp4", ".mov", ".avi", ".mkv", ".mts", ".m2ts", ".mxf", ".mpg", ".wmv", ".heic", ".heif", ".avif"}
+)
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -33,7 +38,10 @@ class Source:
         try:
             return load_frame(self.image, long_side)
         except UnreadableError as error:
-            return Failure(self.name, error.reason)
+            unsupported = self.path.suffix.lower() in _UNSUPPORTED
+            return Failure(
+                self.name, "video, HEIC and AVIF are not supported; export JPEGs" if unsupported else error.reason
+            )
 
 
 def find_sources(media: Media) -> list[Source]:
@@ -53,7 +61,7 @@ def find_sources(media: Media) -> list[Source]:
         if not isinstance(item, Path):
             sources[f"image-{position}"] = Source(f"image-{position}", item)
             continue
-        paths = files_under(item, IMAGE_SUFFIXES) if item.is_dir() else [item]
+        paths = files_under(item, IMAGE_SUFFIXES | _UNSUPPORTED) if item.is_dir() else [item]
         if not paths:
             raise SeasightError(f"{item} holds no JPEG, PNG, TIFF, BMP or WebP images. Check the path.")
         for path in paths:

@@ -1,8 +1,10 @@
 """Endless batches of augmented views, in the form that Ultralytics' loss takes."""
 
 import random
+import sys
 from collections.abc import Iterator
 
+import cv2
 import numpy as np
 import torch
 from torch.utils.data import DataLoader, IterableDataset
@@ -22,10 +24,24 @@ def seed_everything(seed: int) -> None:
 
 
 def batches(views: Views, size: int, hardware: Hardware) -> Iterator[Batch]:
-    """A GPU is fed by worker processes. On a CPU they would only take cores from the network."""
-    workers = 0 if hardware.device.type == "cpu" else min(core_count() - 1, 12)
-    pinned = hardware.device.type == "cuda"
-    return iter(DataLoader(_Stream(views, size), batch_size=None, num_workers=workers, pin_memory=pinned))
+    """A GPU is fed by worker processes. On a CPU they would only take cores from the network.
+
+    Workers are forked, so only on Linux: elsewhere each would run the user's script again.
+    """
+    workers = min(core_count() - 1, 12) if hardware.device.type != "cpu" and sys.platform == "linux" else 0
+    loader = DataLoader(
+        _Stream(views, size),
+        batch_size=None,
+        num_workers=workers,
+        pin_memory=hardware.device.type == "cuda",
+        multiprocessing_context="fork" if workers else None,
+    )
+    threads = cv2.getNumThreads()
+    cv2.setNumThreads(0)  # OpenCV's threads do not survive a fork
+    try:
+        return iter(loader)
+    finally:
+        cv2.setNumThreads(threads)
 
 
 class _Stream(IterableDataset[Batch]):

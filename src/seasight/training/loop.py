@@ -10,7 +10,7 @@ from typing import Any
 from tqdm import tqdm
 
 from seasight.errors import log
-from seasight.evaluation import mean_ap
+from seasight.evaluation import match, mean_ap
 from seasight.memory import reused_memory
 from seasight.training.batches import Batch, batches
 from seasight.training.checkpoint import Progress, save_checkpoint
@@ -124,7 +124,7 @@ class Run:
 
     def _time_validation(self) -> float:
         frame = self.validation.frame(0)
-        self._find(frame)
+        match(self.validation.boxes[:1], [self._find(frame)])  # the first calls compile
         start = time.monotonic()
         for _ in range(3):
             self._find(frame)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,9 +43,6 @@ class ImageStore:
 
     def __len__(self) -> int:
         return len(self.sizes)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_mapped": None}
 
     def objects(self) -> NDArray[np.int64]:
         """The number of annotated objects of each class."""

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from seasight.datasets import Dataset
 from seasight.datasets.predictions import Predictions, by_name, read_predictions
 from seasight.errors import Failure, SeasightError
@@ -34,6 +36,11 @@ def predict(
             joined.notes.append(
                 f"{file.name} also has predictions for {outside.total():,} images of other splits, not scored here."
             )
+        scores = np.concatenate([np.zeros(0), *(boxes.score for boxes in joined.boxes.values())])
+        if len(scores) > 1 and (scores == 1).all():
+            joined.notes.append(f"{file.name} has no scores to rank its boxes by, so its AP depends on their order.")
+        if (scores > 1.001).any():
+            raise SeasightError(f"{file} has scores up to {scores.max():g}. Scale them to lie from 0 to 1.")
         entries.append((joined, PAPER_CONF if conf is None else conf))
     for model in models:
         from seasight.detection.detector import Detector  # OpenVINO is slow to load

@@ -23,6 +23,7 @@ from seasight.tables import plain_name, write_csv
 from seasight.workflows.entrants import predict
 from seasight.workflows.label import label, level_columns
 
+_MAX_CLASSES = 500
 _MAX_RESAMPLES = 20_000
 
 
@@ -89,6 +90,11 @@ def evaluate(
     _check(files, models, conf, resamples)
     tables = read_columns(labels, metadata)
     whole = data if isinstance(data, Dataset) else read_dataset(data, images)
+    if len(whole.classes) > _MAX_CLASSES or ALL in whole.classes:
+        raise SeasightError(
+            f"At most {_MAX_CLASSES} classes can be evaluated, none of them called '{ALL}'. "
+            "Use convert --classes or --rename."
+        )
     dataset, split = _choose_split(whole, split)
     notes: list[str] = []
     found, failures = predict(dataset, whole, files, models, conf, notes)
