@@ -263,6 +263,13 @@ def test_sites_in_different_formats_with_equal_names_and_litter(tmp_path):
     assert list(boxes_of(read_dataset(tmp_path / "all.zip")).values()) == list(expected.values())
 
 
+def test_scores_mark_detections_only_beside_annotations_of_the_same_images(tmp_path):
+    row = "0,1.png,0,1,2,3,4,{0},-1,{1},{0}"
+    files(tmp_path, a__1_png=None, a__truth_csv=row.format(1, "cod"), a__found_csv=row.format(0.5, "ling"))
+    files(tmp_path, b__1_png=None, b__truth_csv=row.format(0.99, "eel"))
+    assert [sample.boxes.class_name for sample in read_dataset(tmp_path).samples] == [["cod"], ["eel"]]
+
+
 def test_images_without_annotations_are_not_taken_for_empty(tmp_path, caplog):
     files(tmp_path, a_csv=VIAME, a_png=None, b_png=None, c_png=None)
     assert len(read_dataset(tmp_path / "a.csv")) == 2

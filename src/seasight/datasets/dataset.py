@@ -154,6 +154,13 @@ class Dataset:
             result, samples=tuple(new for new, old in pairs if not drop_emptied or len(new.boxes) or not len(old.boxes))
         )
 
+    def require_images(self) -> None:
+        """Stop if there are annotations, but not one of their images is at hand."""
+        if self.samples and not any(sample.path.is_file() for sample in self.samples):
+            raise SeasightError(
+                f"None of the images, such as {self.samples[0].name}, was found. Give their folder as --images."
+            )
+
     def log_losses(self) -> None:
         """Name each file that could not be read, and count the boxes that were dropped."""
         for failure in self.failures:

@@ -146,7 +146,7 @@ def _parts(folder: Path, reading: Reading) -> Iterator[tuple[Format | None, Data
             found = [file for file in files if file.suffix.lower() in module.SUFFIXES and module.recognises(file)]
             taken = set(found)
             files = [file for file in files if file not in taken]
-            yield from fresh(name, module, _annotations(module, list(module.read(found, reading))))
+            yield from fresh(name, module, _annotations(name, list(module.read(found, reading))))
     pairs = [pair for pair in masks.find(images) if pair[0].is_relative_to(folder) and pair[0] != folder]
     annotated = {parent for path in covered for parent in path.parents}
     yield from fresh("mask", None, list(masks.read([pair for pair in pairs if pair[0] not in annotated], reading)))
@@ -154,10 +154,16 @@ def _parts(folder: Path, reading: Reading) -> Iterator[tuple[Format | None, Data
         yield from fresh("YOLO", None, [bare])
 
 
-def _annotations(module: Format, parts: list[Dataset]) -> list[Dataset]:
-    """Without the detections that lie in a folder. VIAME's and VOC's annotations may carry scores too."""
-    unscored = [part for part in parts if not part.scored and (part.samples or part.failures)]
-    return unscored or (parts if module in (viame, voc) else [])
+def _annotations(name: str, parts: list[Dataset]) -> list[Dataset]:
+    """Without the detections that lie in a folder. VIAME's and VOC's own annotations may carry scores too."""
+    parts = [part for part in parts if part.samples or part.failures]
+    certain = {sample.path for part in parts if not part.scored for sample in part.samples}
+    kept = [
+        p for p in parts if not p.scored or (name in {"VIAME", "VOC"} and certain.isdisjoint(s.path for s in p.samples))
+    ]
+    if len(kept) < len(parts):
+        log.warning("%s files with scores were taken for detections, and passed over. Name one to read it.", name)
+    return kept
 
 
 def _with_unlisted(dataset: Dataset, parts: list[Dataset], options: Options) -> Dataset:

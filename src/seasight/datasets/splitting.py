@@ -78,6 +78,7 @@ def training_and_validation(dataset: Dataset, seed: int, failures: list[Failure]
     Without a validation split, a tenth of the training images are held out, balanced by class. They go as runs
     of neighbours in name order, with their twins: frames of one dive sort together.
     """
+    dataset.require_images()
     samples = sorted(dataset.samples, key=lambda sample: sample.name)
     twins = find_twins(samples, failures)
     unreadable = {failure.file for failure in failures}

@@ -9,6 +9,7 @@ from pathlib import Path
 from seasight.boxes import Boxes
 from seasight.datasets import Dataset, read_dataset
 from seasight.datasets.audit import lookalike_notes
+from seasight.datasets.dataset import UNKNOWN_SIZE
 from seasight.datasets.formats import writer
 from seasight.datasets.predictions import read_predictions
 from seasight.errors import SeasightError, log
@@ -73,6 +74,8 @@ def convert(
     if dataset.scored and to.lower() == "yolo":
         log.warning("A YOLO data set has no scores, so every box becomes an annotation. yolo-predictions keeps them.")
     write(dataset)
+    if unsized := sum(sample.size == UNKNOWN_SIZE for sample in dataset.samples):
+        log.warning("%d images were not found, so their sizes are unknown. Give their folder as --images.", unsized)
     log.info("Wrote %s (images: %d, boxes: %d).", out, len(dataset), sum(len(s.boxes) for s in dataset.samples))
     return dataset
 

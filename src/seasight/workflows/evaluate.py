@@ -105,12 +105,12 @@ def evaluate(
     names = [sample.name for sample in dataset.samples]
     scheme_name, columns = None, {}
     if labels is None:
-        if any(sample.path.exists() for sample in dataset.samples):
+        if any(sample.path.is_file() for sample in dataset.samples):
             measured = label(replace(dataset, failures=()), folder and folder / "labels.csv", scheme=scheme)
             columns = level_columns(measured.table, names)
             failures, scheme_name = failures + list(measured.failures), load_scheme(scheme).label
         else:
-            failures.append(Failure(names[0], "no image of the data set was found; give --images or --labels"))
+            failures.append(Failure("the images", "none was found, so they have no levels; give --images or --labels"))
             log.error("%s", failures[-1])
     columns |= image_columns(names, tables, notes)
     unit = independent_units(names, columns, group, notes)

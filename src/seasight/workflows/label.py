@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 import polars as pl
 
@@ -96,8 +97,11 @@ def label(
             if isinstance(data, Dataset)
             else path and recognise(path, Options(None if images is None else existing(images)))
         )
-        sources = dataset.samples if isinstance(dataset, Dataset) else find_sources(data)  # type: ignore[arg-type]
-        failures += dataset.failures if isinstance(dataset, Dataset) else ()
+        if isinstance(dataset, Dataset):
+            dataset.require_images()
+            sources, failures = dataset.samples, list(dataset.failures)
+        else:
+            sources = find_sources(cast(Media, data))
         depth_of = _depth_source(sources, depth, inverse_depth, depth_model, failures)
         table = _measure(sources, chosen, model, depth_of, failures)
     table = grade(table, chosen)

@@ -58,12 +58,13 @@ def split(
     )
     tables = read_columns(labels, metadata)
     dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
+    dataset.require_images()
     failures = list(dataset.failures)
     twins = find_twins(dataset.samples, failures)
     unreadable = {failure.file for failure in failures}
     readable = np.array([sample.name not in unreadable for sample in dataset.samples], bool)
     if not readable.any():
-        raise SeasightError("No image could be read, so twins cannot be kept together. Give --images DIR.")
+        raise SeasightError("No image could be read, so there is nothing to split.")
     names, notes = [sample.name for sample in dataset.samples], list[str]()
     columns = {} if labels else measured_levels(dataset, unreadable)
     columns |= image_columns(names, tables, notes)
