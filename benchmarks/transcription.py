@@ -1,4 +1,4 @@
-"""The paper's measurements, written directly in OpenCV and NumPy: the tests' oracle, and the peer to time."""
+"""The papers' formulas, written directly in OpenCV and NumPy: the tests' oracle, and the peer to time."""
 
 import sys
 from pathlib import Path
@@ -40,6 +40,20 @@ def direct_background(rgb: np.ndarray, corners: list[list[int]]) -> dict[str, fl
         "bg_laplacian_abs_mean": np.abs(cv2.Laplacian(grey, cv2.CV_64F))[mask].mean(),
         "brightness_gradient": grey[:quarter].mean() - grey[-quarter:].mean(),
     }
+
+
+def direct_msrcr(rgb: np.ndarray, gain: str = "percentile") -> np.ndarray:
+    image = rgb.astype(np.float32) + 1
+    sigmas = np.array([15, 80, 250]) * max(rgb.shape[:2]) / 640
+    surrounds = [cv2.GaussianBlur(image, (0, 0), sigma, borderType=cv2.BORDER_REFLECT) for sigma in sigmas]
+    retinex = np.mean([np.log(image) - np.log(surround) for surround in surrounds], axis=0)
+    response = 46 * (np.log(125 * image) - np.log(image.sum(axis=2, keepdims=True))) * retinex
+    low, high = (
+        np.percentile(response, [1, 99], axis=(0, 1)) if gain == "percentile" else (response.min(), response.max())
+    )
+    return np.rint((127.5 + (response - (low + high) / 2) * 255 / np.maximum(high - low, 40)).clip(0, 255)).astype(
+        np.uint8
+    )
 
 
 if __name__ == "__main__":

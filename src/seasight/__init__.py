@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from seasight.domains.scheme import load_scheme as load_scheme
     from seasight.errors import Failure as Failure
     from seasight.errors import SeasightError as SeasightError
+    from seasight.optics.msrcr import msrcr as msrcr
     from seasight.workflows.calibrate import Calibration as Calibration
     from seasight.workflows.calibrate import calibrate as calibrate
     from seasight.workflows.check import Audit as Audit
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from seasight.workflows.demo import demo as demo
     from seasight.workflows.detect import Detections as Detections
     from seasight.workflows.detect import detect as detect
+    from seasight.workflows.enhance import Enhanced as Enhanced
+    from seasight.workflows.enhance import enhance as enhance
     from seasight.workflows.evaluate import Evaluation as Evaluation
     from seasight.workflows.evaluate import evaluate as evaluate
     from seasight.workflows.label import Labels as Labels
@@ -40,11 +43,13 @@ _MODULES = {
     "detection.detector": ["Detector"],
     "domains.scheme": ["Scheme", "load_scheme"],
     "errors": ["Failure", "SeasightError"],
+    "optics.msrcr": ["msrcr"],
     "workflows.calibrate": ["Calibration", "calibrate"],
     "workflows.check": ["Audit", "check"],
     "workflows.convert": ["convert"],
     "workflows.demo": ["demo"],
     "workflows.detect": ["Detections", "detect"],
+    "workflows.enhance": ["Enhanced", "enhance"],
     "workflows.evaluate": ["Evaluation", "evaluate"],
     "workflows.label": ["Labels", "label"],
     "workflows.split": ["split"],

@@ -1,7 +1,7 @@
 """Commands on imaging conditions."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
@@ -12,6 +12,7 @@ from seasight.cli.app import (
     Images,
     Labels,
     Measurable,
+    Media,
     Metadata,
     Scheme,
     app,
@@ -102,3 +103,13 @@ def evaluate(
         images=images,
     )
     finish(result.failures)
+
+
+@app.command()
+def enhance(
+    media: Media,
+    out: Folder,
+    gain: Annotated[Literal["percentile", "maximum"], Option(help="maximum is the paper's equation 6.")] = "percentile",
+) -> None:
+    """Take the lighting and colour cast out of images."""
+    finish(seasight.enhance(media, out, gain=gain).failures)

@@ -1,4 +1,4 @@
-"""Light under water: the water model, and a scene renderer built on it."""
+"""Light under water: enhancement, the water model, and a scene renderer built on it."""
 
 from seasight.optics.camera import Camera
 from seasight.optics.scene import Scene, render_scene
