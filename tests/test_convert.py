@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
 from pycocotools.coco import COCO
@@ -70,6 +70,7 @@ def content(dataset, to):
 @given(data=st.data())
 def test_round_trips_are_exact(root, to, data):
     dataset = data.draw(datasets(root, scored=to != "yolo" and data.draw(st.booleans())))
+    assume(content(dataset, to))  # a VIAME file without a box describes nothing
     with tempfile.TemporaryDirectory() as folder:
         convert(dataset, Path(folder, OUT[to]), to=to)
         back = read_dataset(Path(folder, OUT[to]))

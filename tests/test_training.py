@@ -30,7 +30,8 @@ def test_training_learns_and_writes_a_model_folder(small_yolo, tmp_path):
         "network.onnx",
         "weights.safetensors",
     ]
-    assert model.manifest.validation.map50 > 0.5
+    assert model.manifest.validation.map50 > 0.8
+    assert model.manifest.validation.classes["scallop"].ap50 > 0.5  # the smallest, at about 14 pixels
     assert (model.manifest.training.images, model.manifest.validation.images) == (16, 6)
     assert "Our divers" in (model.folder / "model-card.md").read_text()
     assert len(seasight.detect(small_yolo / "images/test", model=model.folder).table) >= 2

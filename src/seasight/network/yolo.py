@@ -20,6 +20,11 @@ def build_nano(classes: tuple[str, ...], image_size: int) -> Network:
     network = DetectionModel("yolov8n.yaml", nc=len(classes), verbose=False)
     network.names = dict(enumerate(classes))
     network.args = get_cfg(overrides={"imgsz": image_size})  # the loss takes its gains from here
+    # Ultralytics starts every box 15 strides wide. A small object then overlaps none enough to be assigned one,
+    # and its class can stay unlearned for good. Start at about 3 strides.
+    head = network.model[-1]
+    for branch in head.cv2:
+        branch[-1].bias.data = (-0.5 * torch.arange(head.reg_max, dtype=torch.float32)).repeat(4)
     return network
 
 
