@@ -1,10 +1,10 @@
 """Tables for people, which go into a page and export as CSV, Markdown and LaTeX."""
 
-import re
 from dataclasses import dataclass
 
 import polars as pl
 
+from seasight.report.pages import markdown_text
 from seasight.tables import csv_text
 
 _LATEX = {
@@ -57,7 +57,7 @@ class Grid:
         """A GitHub-flavoured table."""
 
         def spell(cell: Cell) -> str:
-            text = re.sub(r"([\\`*_\[\]<>|&$~])", r"\\\1", " ".join(str(cell).split()))
+            text = markdown_text(str(cell))
             return f"**{text}**" if cell.strong else text
 
         rule = ["---"] * self.keys + ["--:"] * (len(self.header) - self.keys)
