@@ -1,11 +1,13 @@
 """Training speed beside stock Ultralytics: YOLOv8n, its default mosaic augmentation, 640 pixels, the same cores.
 
 Each side runs in its own process and is timed over the same number of images, after a warm-up, data loading
-included. Ultralytics is given every core (left alone it leaves one idle) and the faster of two batch sizes.
+included. Ultralytics is given every core (left alone it leaves one idle) and a cache in memory, at two batch sizes. The
+figures are medians of three interleaved rounds.
 """
 
 import os
 import shutil
+import statistics
 import sys
 import tempfile
 import time
@@ -15,7 +17,7 @@ from harness import DATA, Results, timed
 
 from seasight.parallel import core_count
 
-WARM_UP, TIMED = 48, 320
+WARM_UP, TIMED = 32, 160
 
 
 class Stopwatch:
@@ -74,7 +76,9 @@ elif len(sys.argv) == 2:
 else:
     with Results("training") as results, tempfile.TemporaryDirectory() as folder:
         shutil.copytree(DATA / "urpc", Path(folder, "urpc"))  # Ultralytics writes beside its data
-        peer, own = max(rate(folder, batch) for batch in (4, 16)), rate(folder)
-        results.add("Ultralytics, images per second", peer)
+        rounds = [(rate(folder, 4), rate(folder, 16), rate(folder)) for _ in range(3)]
+        small, default, own = map(statistics.median, zip(*rounds, strict=True))
         results.add("Seasight, images per second", own)
-        results.add("ratio", own / peer, least=2)
+        for name, peer in (("its default batch of 16", default), ("a batch of 4", small)):
+            results.add(f"Ultralytics with {name}, images per second", peer)
+            results.add(f"Ultralytics with {name}, ratio", own / peer, least=2)

@@ -44,7 +44,8 @@ class Hardware:
         """Run convolutions in bfloat16 where that is native."""
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
 
-    def images(self, pixels: torch.Tensor) -> torch.Tensor:
+    def images(self, pixels: torch.Tensor, for_autocast: bool = False) -> torch.Tensor:
         """A batch of 8-bit `(n, height, width, 3)` pixels as the network's input."""
         batch = pixels.to(self.device, non_blocking=True).permute(0, 3, 1, 2)
-        return batch.to(torch.float32, memory_format=self.layout).div_(255)
+        dtype = torch.bfloat16 if for_autocast and self.bf16 else torch.float32
+        return batch.to(dtype, memory_format=self.layout).div_(255)

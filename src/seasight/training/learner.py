@@ -37,7 +37,7 @@ class Learner:
         rate = _FINE_TUNING if pretrained else 1.0
         self._optimisers: dict[str, torch.optim.Optimizer] = {
             "muon": Muon(inner.values(), rate * _KERNEL_RATE, weight_decay=0.03, bf16=hardware.bf16),
-            "adamw": torch.optim.AdamW(groups, rate * _OTHER_RATE),
+            "adamw": torch.optim.AdamW(groups, rate * _OTHER_RATE, fused=hardware.device.type != "mps"),
         }
         self._norms = [m for m in self.network.modules() if isinstance(m, torch.nn.BatchNorm2d)]
         self._bad_steps = 0
@@ -52,7 +52,7 @@ class Learner:
         for norm in self._norms:  # at the usual momentum, a short run ends before these statistics settle
             norm.momentum = max(_NORM_MOMENTUM, 5 / (self._average.updates + 5))
         with self.hardware.autocast():
-            heads = self.network(self.hardware.images(batch["img"]))
+            heads = self.network(self.hardware.images(batch["img"], for_autocast=True))
         # The loss runs in 32 bits: bfloat16 cannot tell pixel 512 from pixel 514.
         heads = {name: value if name == "feats" else value.float() for name, value in heads.items()}
         targets = {name: value.to(self.hardware.device) for name, value in batch.items() if name != "img"}

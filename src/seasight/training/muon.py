@@ -25,12 +25,14 @@ class Muon(torch.optim.Optimizer):
         for group in self.param_groups:
             by_shape = defaultdict(list)
             for kernel in group["params"]:
-                velocity = self.state[kernel].setdefault("velocity", torch.zeros_like(kernel))
+                if not (state := self.state[kernel]):
+                    state["velocity"] = torch.zeros_like(kernel)
+                velocity = state["velocity"]
                 velocity.lerp_(kernel.grad, 1 - group["momentum"])
                 direction = kernel.grad.lerp(velocity, group["momentum"])
-                by_shape[kernel.shape].append((kernel, direction.permute(0, 2, 3, 1).flatten(1)))
+                by_shape[kernel.shape].append((kernel, direction.permute(0, 2, 3, 1).flatten(1).to(self._dtype)))
             for (outputs, inputs, height, width), pairs in by_shape.items():
-                updates = orthogonalised(torch.stack([direction for _, direction in pairs]).to(self._dtype))
+                updates = orthogonalised(torch.stack([direction for _, direction in pairs]))
                 step = group["lr"] * max(1, outputs / (inputs * height * width)) ** 0.5
                 for (kernel, _), update in zip(pairs, updates, strict=True):
                     kernel.mul_(1 - group["lr"] * group["weight_decay"])
@@ -38,12 +40,15 @@ class Muon(torch.optim.Optimizer):
 
 
 def orthogonalised(matrices: torch.Tensor) -> torch.Tensor:
-    """A stack of matrices with their singular values pushed to about 1, by five Newton-Schulz steps."""
+    """A stack of matrices with their singular values pushed to about 1, by four Newton-Schulz steps."""
     if matrices.shape[1] > matrices.shape[2]:
         return orthogonalised(matrices.mT).mT
     a, b, c = _NEWTON_SCHULZ
     x = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)
-    for _ in range(5):
+    for step in range(4):
         gram = x @ x.mT
+        if step == 0:  # a tighter bound on the largest singular value, which saves the usual fifth step
+            bound = gram.norm(dim=(1, 2), keepdim=True) + 1e-7
+            x, gram = x / bound.sqrt(), gram / bound
         x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
     return x

@@ -98,7 +98,7 @@ def _schedule(run: Run, images: ImageStore, settings: Settings) -> Schedule:
     main = WindowViews(images, window) if window else FrameViews(images, settings.image_size, mosaic=True)
     last = FrameViews(images, settings.image_size, mosaic=False)
     phases = [
-        Phase(views, min(max(_CPU_BATCH_PIXELS // math.prod(views.size), 6), 16) if on_cpu else 16)
+        Phase(views, min(max(_CPU_BATCH_PIXELS // math.prod(views.size), 8), 16) if on_cpu else 16)
         for views in (main, last)
     ]
     deadline = math.inf
