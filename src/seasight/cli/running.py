@@ -1,6 +1,5 @@
 """Running a command: messages to standard error, and a user's mistake as one line."""
 
-import gc
 import logging
 import sys
 from importlib import import_module
@@ -24,7 +23,6 @@ def main() -> None:
     """The `seasight` command."""
     log.handlers, log.propagate = [_BesideProgressBars()], False
     log.setLevel(logging.INFO)
-    gc.set_threshold(50_000)  # a large data set is millions of objects, which the default rescans again and again
     try:
         app(prog_name="seasight")
     except SeasightError as error:

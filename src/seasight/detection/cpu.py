@@ -17,6 +17,10 @@ import openvino as ov
 
 _MAX_COMPILED = 8  # input shapes compiled as such; any further ones share a slower, shape-free network
 
+# OpenVINO's bindings let go of the interpreter lock while they set themselves up on first use. A second thread that
+# arrives then waits for that with the lock in hand, and neither goes on. So a process's first run is made alone.
+_first_run, _has_run = threading.Lock(), threading.Event()
+
 
 class CpuNetwork:
     """A network from RGB pixels to the head's raw output. Threads may call it at once.
@@ -51,6 +55,14 @@ class CpuNetwork:
 
     def __call__(self, pixels: Pixels, *, alone: bool) -> NDArray[Any]:
         """Run one image: on all cores if it comes `alone`, else on one, beside other threads' images."""
+        if not _has_run.is_set():
+            with _first_run:
+                output = self._run(pixels, alone)
+                _has_run.set()
+                return output
+        return self._run(pixels, alone)
+
+    def _run(self, pixels: Pixels, alone: bool) -> NDArray[Any]:
         compiled = self._compile(pixels.shape[0], pixels.shape[1], alone)
         requests = vars(self._local).setdefault("requests", {})
         if id(compiled) not in requests:

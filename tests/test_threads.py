@@ -1,0 +1,22 @@
+import subprocess
+import sys
+
+# Threads that make a process's first calls to OpenVINO together can deadlock in its bindings.
+RACE = """
+import threading, numpy, seasight
+network, pixels = seasight.Detector()._network, numpy.zeros((64, 64, 3), numpy.uint8)
+network._compile(64, 64, False)
+start, shapes = threading.Barrier(8), []
+def run():
+    start.wait()
+    shapes.append(network(pixels, alone=False).shape)
+threads = [threading.Thread(target=run) for _ in range(8)]
+[thread.start() for thread in threads], [thread.join() for thread in threads]
+print(shapes)
+"""
+
+
+def test_threads_may_start_together():
+    for _ in range(5):
+        output = subprocess.check_output([sys.executable, "-c", RACE], text=True, timeout=60)
+        assert output.strip() == str([(8, 84)] * 8)
