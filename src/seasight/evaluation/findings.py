@@ -101,7 +101,8 @@ def _contrast(row: Row) -> str:
 
 
 def _size(value: float, metric: str) -> str:
-    amount = f"{abs(value):.2f}" if metric == "fp_per_image" else f"{100 * abs(value):.0f} points"
+    points = round(100 * abs(value))
+    amount = f"{abs(value):.2f}" if metric == "fp_per_image" else f"{points} point{'s' * (points != 1)}"
     return f"{amount} {'higher' if value > 0 else 'lower'}"
 
 
