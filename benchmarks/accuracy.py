@@ -12,10 +12,11 @@ from pycocotools.cocoeval import COCOeval
 
 import seasight
 from seasight.datasets import coco
+from seasight.evaluation.metrics import LOWEST_SCORE
 from seasight.network.yolo import build_nano
 from seasight.training.hardware import Hardware
 from seasight.training.start import load_start
-from seasight.training.validation import LOWEST_SCORE, torch_finder
+from seasight.training.validation import torch_finder
 
 
 def scored(truth: seasight.Dataset, found: list[seasight.Boxes]) -> COCOeval:

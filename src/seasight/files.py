@@ -82,11 +82,15 @@ def relative_name(path: Path, root: Path) -> str:
     return os.fsencode(name).decode("utf-8", "backslashreplace")
 
 
+def _temporary_beside(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+
+
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a temporary path that replaces `path` only if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    temporary = _temporary_beside(path)
     try:
         yield temporary
         temporary.replace(path)
@@ -99,7 +103,7 @@ def atomic_folder(path: Path) -> Iterator[Path]:
     """Yield a temporary folder that becomes `path` only if the block succeeds. `path` must be new or empty."""
     if path.exists() and any(path.iterdir()):
         raise SeasightError(f"{path} is not empty, and old files there would mix with the new. Name a new folder.")
-    temporary = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    temporary = _temporary_beside(path)
     temporary.mkdir(parents=True)
     try:
         yield temporary

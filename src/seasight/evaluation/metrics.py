@@ -4,6 +4,7 @@ import numpy as np
 
 from seasight.evaluation.matching import IOU_THRESHOLDS, Floats, Mask, Matches
 
+LOWEST_SCORE = 0.001  # detect down to this score when measuring average precision
 RECALL_LEVELS = np.linspace(0, 1, 101)
 
 

@@ -44,9 +44,9 @@ def histogram_chart(table: pl.DataFrame, scheme: Scheme) -> Figure:
     """Each value that a rule reads, coloured by the resulting level, with the rules' thresholds."""
     panels: dict[tuple[str, str, bool], set[float]] = {}
     for factor in LEVELS:
+        known = table.filter(pl.col(level_column(factor)) != UNKNOWN)
         for rule in scheme.factors.get(factor, []) + scheme.depth_maps.get(factor, []):
             for test in rule.comparisons:
-                known = table.filter(pl.col(level_column(factor)) != UNKNOWN)
                 if test.column in table.columns and known[test.column].count():
                     panels.setdefault((factor, test.column, test.absolute), set()).add(test.threshold)
     rows = max(math.ceil(len(panels) / 4), 1)

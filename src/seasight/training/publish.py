@@ -20,11 +20,12 @@ from seasight.detection.manifest import (
 from seasight.domains.appearance import CONDITIONS, appearance
 from seasight.domains.scheme import load_scheme
 from seasight.evaluation import average_precision, best_threshold, mean_ap, precision_recall
+from seasight.evaluation.metrics import LOWEST_SCORE
 from seasight.media import map_frames
 from seasight.network.export import export_onnx, export_weights
 from seasight.network.yolo import Network
 from seasight.training.store import ImageStore
-from seasight.training.validation import LOWEST_SCORE, NMS_IOU, validate
+from seasight.training.validation import NMS_IOU, validate
 
 _CONDITION_IMAGES = 2000
 _RARE = 0.5  # per cent of the training images left outside each end of a range

@@ -8,12 +8,12 @@ from seasight.boxes import Boxes
 from seasight.detection.decode import decode
 from seasight.detection.letterbox import letterbox
 from seasight.evaluation import Matches, match
+from seasight.evaluation.metrics import LOWEST_SCORE
 from seasight.media import Frame
 from seasight.network.yolo import Network
 from seasight.training.hardware import Hardware
 from seasight.training.store import ImageStore
 
-LOWEST_SCORE = 0.001
 NMS_IOU = 0.5
 
 

@@ -9,11 +9,10 @@ import numpy as np
 from seasight.datasets import Dataset
 from seasight.datasets.predictions import Predictions, by_name, read_predictions
 from seasight.errors import Failure, SeasightError
+from seasight.evaluation.metrics import LOWEST_SCORE
 from seasight.evaluation.scores import PAPER_CONF
 from seasight.evaluation.subsets import ALL
 from seasight.files import PathLike
-
-_LOWEST_SCORE = 0.001
 
 
 def predict(
@@ -46,7 +45,7 @@ def predict(
         from seasight.detection.detector import Detector  # OpenVINO is slow to load
         from seasight.workflows.detect import run_detector
 
-        detector = Detector(model, _LOWEST_SCORE)
+        detector = Detector(model, LOWEST_SCORE)
         unreadable = {failure.file for failure in failures}
         detections = run_detector(detector, [sample for sample in dataset.samples if sample.name not in unreadable])
         failures += detections.failures
