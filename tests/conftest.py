@@ -99,3 +99,29 @@ def small_yolo(tmp_path_factory):
         f"train: images/train\nval: images/val\ntest: images/test\nnames: {list(CLASSES)}\n"
     )
     return root
+
+
+@pytest.fixture(scope="session")
+def dinov2_weights(tmp_path_factory):
+    """An untrained DINOv2-small, saved by Transformers as the published one was."""
+    import torch
+    import transformers
+
+    torch.manual_seed(0)
+    folder = tmp_path_factory.mktemp("dinov2")
+    config = transformers.Dinov2Config(hidden_size=384, num_attention_heads=6, image_size=518, layerscale_value=0.5)
+    transformers.Dinov2Model(config).save_pretrained(folder)
+    return folder / "model.safetensors"
+
+
+@pytest.fixture(scope="session")
+def resnet_weights(tmp_path_factory):
+    """An untrained ResNet-50 under timm's names."""
+    import safetensors.torch
+    import timm
+    import torch
+
+    torch.manual_seed(0)
+    file = tmp_path_factory.mktemp("resnet") / "model.safetensors"
+    safetensors.torch.save_file(timm.create_model("resnet50").state_dict(), file)
+    return file

@@ -11,7 +11,7 @@ from strategies import boxes
 import seasight
 from seasight import Detector, SeasightError
 from seasight.boxes import iou
-from seasight.detection.decode import decode, suppress
+from seasight.detection.decode import on_frame, propose, suppress
 from seasight.detection.letterbox import letterbox
 from seasight.detection.models import locate_model
 from seasight.evaluation import match, precision_recall
@@ -36,7 +36,7 @@ def test_boxes_return_to_the_full_frame():
     view = letterbox(Frame(np.zeros((540, 960, 3), np.uint8), (1920, 1080)), 640)
     assert (view.pixels.shape, view.offset) == ((384, 640, 3), (0, 12))
     output = np.array([[100, 112, 20, 40, 0.1, 0.75], [300, 112, 20, 40, 0.1, 0.2]], np.float32).T
-    found = decode(output, view, ("a", "b"), 0.5, 0.5)
+    found = on_frame(propose(output, ("a", "b"), 0.5).boxes, view)
     assert (found.xyxy.tolist(), found.class_name, found.score.tolist()) == (
         [[270, 240, 330, 360]],
         ["b"],
@@ -47,8 +47,7 @@ def test_boxes_return_to_the_full_frame():
 def test_no_cap_on_boxes():
     x, y = np.mgrid[5:640:10, 5:640:10].reshape(2, -1)
     output = np.stack([x, y, *np.broadcast_to([[8], [8], [0.9]], (3, len(x)))])
-    view = letterbox(Frame(np.zeros((640, 640, 3), np.uint8), (640, 640)), 640)
-    assert len(decode(output, view, ("a",), 0.5, 0.5)) == 4096
+    assert len(suppress(propose(output, ("a",), 0.5).boxes, 0.5)) == 4096
 
 
 def test_finds_most_rendered_animals(detector, scenes):
@@ -109,17 +108,19 @@ def test_the_bundled_model_names_no_path():
 
 
 def test_seabed_on_real_images_equals_pytorch(real):
-    from seasight.network.yolo import build_nano
+    from seasight.detection.pipeline import Pipeline
+    from seasight.network.model import Network
     from seasight.training.hardware import Hardware
-    from seasight.training.start import load_start
-    from seasight.training.validation import torch_finder
+    from seasight.training.start import read_start
+    from seasight.training.validation import TorchBackend
 
     detector = Detector(conf=0.001)
     samples = seasight.read_dataset(real / "urpc").split("test").samples
-    network = build_nano(detector.classes, 640).eval()
-    load_start(network, "seabed")
-    find = torch_finder(network, Hardware.choose("cpu"))
+    network = Network(detector.classes).eval()
+    read_start("seabed").load_into(network, "yolov8n")
+    pytorch = Pipeline(detector.manifest, TorchBackend(network, Hardware.choose("cpu")))
     truths = [sample.boxes for sample in samples]
     exported = coco_map(truths, [detector(sample.path) for sample in samples])[0]
     assert exported >= 0.5
-    assert exported == pytest.approx(coco_map(truths, [find(load_frame(s.path)) for s in samples])[0], abs=0.005)
+    found = [pytorch(load_frame(sample.path), 0.001, alone=True) for sample in samples]
+    assert exported == pytest.approx(coco_map(truths, found)[0], abs=0.005)

@@ -14,7 +14,7 @@ import seasight
 from seasight import Boxes, Dataset, Sample, SeasightError
 from seasight.datasets.audit import lookalikes
 from seasight.datasets.duplicates import SIMILARITY, families, find_twins, fingerprint, similar_pairs
-from seasight.datasets.splitting import deal, training_and_validation
+from seasight.datasets.splitting import deal, leak_free_parts
 
 
 def texture(seed):
@@ -166,18 +166,20 @@ def test_a_level_is_held_out_without_its_twins(tmp_path):
 
 def test_training_leaves_out_twins_of_validation_and_test(tmp_path):
     dataset = survey(tmp_path, 12, {10: 0, 11: 1, 3: 2}, split=lambda i: {10: "val", 11: "test"}.get(i, "train"))
-    training, validation = training_and_validation(dataset, 0, [])
+    parts = leak_free_parts(dataset, 0, [])
+    training, validation = parts.training, parts.validation
     assert [[int(s.path.stem) for s in part] for part in (training, validation)] == [list(range(2, 10)), [10]]
 
 
 def test_held_out_validation_has_no_twins_in_training(tmp_path):
     dataset = survey(tmp_path, 130, {i + 60: i for i in range(60)}, split=lambda i: "test" if i >= 120 else None)
-    training, validation = ({int(s.path.stem) for s in part} for part in training_and_validation(dataset, 0, []))
+    parts = leak_free_parts(dataset, 0, [])
+    training, validation = ({int(s.path.stem) for s in part} for part in (parts.training, parts.validation))
     assert (training | validation, len(validation)) == (set(range(120)), 12)
     assert not {i % 60 for i in training} & {i % 60 for i in validation}
     copies = replace(dataset, samples=(dataset.samples[0], dataset.samples[60]))
     with pytest.raises(SeasightError, match="not twins"):
-        training_and_validation(copies, 0, [])
+        leak_free_parts(copies, 0, [])
 
 
 def test_suims_test_images_that_are_also_in_training(real):

@@ -19,7 +19,7 @@ from seasight.training.muon import orthogonalised
 from seasight.training.store import ImageStore
 from seasight.training.views import FrameViews, WindowViews, window_side
 
-QUICK = {"image_size": 128, "weights": "scratch", "device": "cpu"}
+QUICK = {"preset": "nano", "report": False, "image_size": 128, "weights": "scratch", "device": "cpu"}
 
 
 def test_training_learns_and_writes_a_model_folder(small_yolo, tmp_path):
@@ -82,11 +82,14 @@ def test_the_learning_rate_rises_and_falls():
     ("options", "cause"),
     [
         ({"minutes": 0.001}, "Give more than"),
-        ({"minutes": -1}, "above 0"),
+        ({"minutes": -1}, "--minutes should be greater than 0"),
         ({"image_size": 100}, "multiple of 32"),
         ({"device": "cuda:9"}, "no device"),
         ({"weights": "gone.pt"}, "no model gone.pt"),
-        ({"preset": "huge"}, "no preset"),
+        ({"preset": "huge"}, "--preset should be 'default', 'nano' or 'paper', not 'huge'"),
+        ({"yolo": "yolov8n-seg"}, "not one of Ultralytics"),
+        ({"yolo": "yolo11n", "weights": "seabed"}, "not a yolo11n network"),
+        ({"frozen": True}, "this network has none"),
     ],
 )
 def test_bad_options_name_their_cause(small_yolo, tmp_path, options, cause):
@@ -98,7 +101,8 @@ def test_a_truncated_image_is_named_and_the_model_still_written(cli, small_yolo,
     data = shutil.copytree(small_yolo, tmp_path / "data")
     cut = data / "images/train/3.jpg"
     cut.write_bytes(cut.read_bytes()[:1000])
-    run = cli("train", data, "--out", tmp_path / "m", "--epochs", 1, "--image-size", 128, "--weights", "scratch")
+    options = "--preset nano --epochs 1 --image-size 128 --weights scratch"
+    run = cli("train", data, "--out", tmp_path / "m", *options.split())
     assert run.returncode == 1
     assert "images/train/3.jpg" in run.stderr
     assert "from scratch" in run.stderr
@@ -118,22 +122,24 @@ def test_the_best_device_is_chosen(monkeypatch, cuda, mps, expected):
 
 def test_coco_weights_are_downloaded_once_or_done_without(monkeypatch, tmp_path, caplog):
     """The stand-in is an untrained YOLOv8n with 80 classes, saved as Ultralytics saves."""
-    from seasight.network.yolo import build_nano
+    from seasight.network.contained import DetectionModel
+    from seasight.network.model import Network
 
     monkeypatch.setenv("TORCH_HOME", str(tmp_path / "cache"))
-    published = tmp_path / "published.pt"
-    monkeypatch.setattr(start, "COCO_URL", published.as_uri())
-    network, donor = build_nano(("a", "b"), 64), build_nano(tuple(map(str, range(80))), 640)
-    assert start.load_start(network, None) == "scratch"
+    published = tmp_path / "yolov8n.pt"
+    monkeypatch.setattr(start, "COCO_URL", tmp_path.as_uri() + "/{}.pt")
+    network, donor = Network(("a", "b")), DetectionModel("yolov8n.yaml", verbose=False)
+    assert start.coco_start("yolov8n") is None
     assert "could not be downloaded" in caplog.text
     published.write_text("<html>Log in to the ship's network</html>")
-    assert start.load_start(network, None) == "scratch"
+    assert start.coco_start("yolov8n") is None
     torch.save({"model": donor.half()}, published)
-    assert start.load_start(network, None) == "COCO weights"
+    start.coco_start("yolov8n").load_into(network, "yolov8n")
     assert torch.equal(network.model[1].conv.weight, donor.model[1].conv.weight.float())
     published.rename(tmp_path / "anna's.pt")
-    assert start.load_start(network, None) == "COCO weights"
-    assert start.load_start(network, tmp_path / "anna's.pt") == "anna's.pt"
+    assert start.coco_start("yolov8n").name == "COCO weights"
+    named = start.read_start(tmp_path / "anna's.pt")
+    assert (named.name, named.yolo) == ("anna's.pt", "yolov8n")
 
 
 @pytest.mark.parametrize("kind", ["windows", "mosaic", "single"])
@@ -144,11 +150,13 @@ def test_boxes_follow_the_pixels_through_augmentation(tmp_path, kind):
     sample = Sample("a.png", tmp_path / "a.png", (320, 180), Boxes.of([200, 40, 250, 70], [0], ("blue",)))
     store = ImageStore.build([sample], 320, tmp_path / "pixels")
     assert window_side(store, 320) == 160
-    views = WindowViews(store, 160) if kind == "windows" else FrameViews(store, 320, mosaic=kind == "mosaic")
+    views = (
+        WindowViews(store, (160, 160), True) if kind == "windows" else FrameViews(store, 320, mosaic=kind == "mosaic")
+    )
     seed_everything(0)
     covered = lit = 0
     for _ in range(40):
-        picture, boxes = views()
+        picture, boxes, _ = views()
         assert picture.shape[1::-1] == views.size
         blueness = picture[..., 2].astype(int) - picture[..., 0]
         blue = blueness > blueness.max(initial=20) / 2

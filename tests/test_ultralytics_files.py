@@ -13,11 +13,12 @@ from seasight.boxes import iou
 
 MAKE = """
 import json, torch
-from seasight.network.yolo import build_nano
-from seasight.training.start import load_start
+from seasight.network.contained import DetectionModel, get_cfg
+from seasight.training.start import read_start
 from ultralytics import YOLO
-network = build_nano(("echinus", "holothurian", "scallop", "starfish"), 640)
-load_start(network, "seabed")
+network, seabed = DetectionModel("yolov8n.yaml", nc=4, verbose=False), read_start("seabed")
+network.load_state_dict(seabed.weights)
+network.names, network.args = dict(enumerate(seabed.classes)), get_cfg()
 torch.save({"model": network.half(), "train_args": {"imgsz": 640}}, "v8.pt")
 torch.save({"model": network, "train_args": {"imgsz": 640}}, "nms.pt")
 torch.save({"model": YOLO("yolo26n.yaml").model, "train_args": {"imgsz": 640}}, "v26.pt")

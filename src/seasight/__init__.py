@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from seasight.workflows.label import Labels as Labels
     from seasight.workflows.label import label as label
     from seasight.workflows.split import split as split
+    from seasight.workflows.study import Study as Study
+    from seasight.workflows.study import study as study
     from seasight.workflows.survey import Survey as Survey
     from seasight.workflows.survey import survey as survey
     from seasight.workflows.train import TrainedModel as TrainedModel
@@ -53,6 +55,7 @@ _MODULES = {
     "workflows.evaluate": ["Evaluation", "evaluate"],
     "workflows.label": ["Labels", "label"],
     "workflows.split": ["split"],
+    "workflows.study": ["Study", "study"],
     "workflows.survey": ["Survey", "survey"],
     "workflows.train": ["TrainedModel", "train"],
 }

@@ -8,7 +8,7 @@ from seasight.cli.app import app
 from seasight.errors import SeasightError, log
 
 # In the order of the help page. They load the API lazily, which keeps `--help` quick.
-for _module in ("model_commands", "domain_commands", "data_commands"):
+for _module in ("model_commands", "training_commands", "domain_commands", "data_commands"):
     import_module(f"seasight.cli.{_module}")
 
 

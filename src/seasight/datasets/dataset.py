@@ -1,5 +1,6 @@
 """An annotated data set, whatever format it came in."""
 
+import hashlib
 import os
 import re
 from collections import Counter
@@ -177,6 +178,14 @@ class Dataset:
     def _relabelled(self, called: tuple[str, ...], classes: tuple[str, ...]) -> Self:
         samples = tuple(replace(s, boxes=replace(s.boxes, classes=called).with_classes(classes)) for s in self.samples)
         return replace(self, classes=classes, samples=samples, class_ids=None, dropped=())
+
+
+def fingerprint(samples: Iterable[Sample]) -> str:
+    """A digest of the images' names, sizes and splits, and their annotations. No pixels are read."""
+    digest = hashlib.sha256()
+    for s in samples:
+        digest.update(repr((s.name, s.size, s.split, s.boxes.class_name)).encode() + s.boxes.xyxy.tobytes())
+    return digest.hexdigest()
 
 
 def split_named(path: str) -> str | None:

@@ -127,9 +127,9 @@ def _enough_pairs(similarity: Floats, wants_more: NDArray[np.bool_], across: Flo
         kept[rows, bridges.argmax(axis=1)] |= bridges.any(axis=1)
 
 
-def families(count: int, twins: Twins, *groups: Ints) -> Ints:
+def families(count: int, twins: Twins | None, *groups: Ints) -> Ints:
     """A number for each of `count` images, shared by twins, by images of one group, and by any that those link."""
-    first, second = [twins.first], [twins.second]
+    first, second = ([twins.first], [twins.second]) if twins else ([], [])
     for group in groups:
         _, leader, member_of = np.unique(group, return_index=True, return_inverse=True)
         first.append(np.arange(count))

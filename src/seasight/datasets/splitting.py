@@ -1,6 +1,7 @@
 """Dealing images into splits: each family whole, and every stratum in proportion."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,12 +73,24 @@ def class_strata(samples: Sequence[Sample]) -> Floats:
     return np.array([np.bincount(s.boxes.class_id, minlength=len(s.boxes.classes)) for s in samples], np.float64)
 
 
-def training_and_validation(dataset: Dataset, seed: int, failures: list[Failure]) -> tuple[list[Sample], list[Sample]]:
-    """Images to train on and to validate with. None of the first has a twin among the second or the test images.
+@dataclass(frozen=True, eq=False)
+class Parts:
+    """A data set's readable images, in name order. No training image has a twin among the others.
 
-    Without a validation split, a tenth of the training images are held out, balanced by class. They go as runs
-    of neighbours in name order, with their twins: frames of one dive sort together.
+    Attributes:
+        held_out: The validation images were cut from the training split.
+        family: A number for each training image, which twins share.
     """
+
+    training: list[Sample]
+    validation: list[Sample]
+    test: list[Sample]
+    held_out: bool
+    family: Ints
+
+
+def leak_free_parts(dataset: Dataset, seed: int, failures: list[Failure]) -> Parts:
+    """Part a data set for training. Without a validation split, a tenth of the training images are held out."""
     dataset.require_images()
     samples = sorted(dataset.samples, key=lambda sample: sample.name)
     twins = find_twins(samples, failures)
@@ -90,19 +103,34 @@ def training_and_validation(dataset: Dataset, seed: int, failures: list[Failure]
     if count := int((leaking & training).sum()):
         log.warning("%d training images are left out, because they have twins in validation or test.", count)
     training &= ~leaking
-    if training.any() and not validation.any():
-        runs = np.where(training, training.cumsum() // max(training.sum() // _RUNS, 1), -1 - np.arange(len(samples)))
-        rows, strata = np.flatnonzero(training), class_strata(samples)
-        # Twins can chain the runs into one family. Then the twins alone must do.
-        for groups in ((runs,), ()):
-            family = families(len(samples), twins, *groups)[rows]
-            if np.bincount(family).max() <= len(rows) / 2:
-                break
-        validation[rows] = deal(family, strata[rows], (1 - _HELD_OUT, _HELD_OUT), seed) == 1
+    family, held_out = families(len(samples), twins), not validation.any()
+    if training.any() and held_out:
+        validation[training] = _held(_chosen(samples, training), family[training], _HELD_OUT, seed)
         training &= ~validation
     if not training.any() or not (validation & readable).any():
         raise SeasightError(
             "Training needs images for 'train' and for 'val' that are not twins of each other, and this data set "
             "has too few. `seasight check` shows the twins."
         )
-    return [samples[i] for i in np.flatnonzero(training)], [samples[i] for i in np.flatnonzero(validation & readable)]
+    parts = (_chosen(samples, members & readable) for members in (training, validation, test))
+    return Parts(next(parts), next(parts), next(parts), held_out, family[training])
+
+
+def hold_out(parts: Parts, share: float, seed: int) -> tuple[list[Sample], list[Sample]]:
+    """The training images in two: the rest, and about this share of them."""
+    held = _held(parts.training, parts.family, share, seed)
+    if held.all() or not held.any():
+        raise SeasightError("The training images are too few, or too alike, to spare some for the refiner.")
+    return _chosen(parts.training, ~held), _chosen(parts.training, held)
+
+
+def _held(samples: Sequence[Sample], family: Ints, share: float, seed: int) -> NDArray[np.bool_]:
+    """A share of the images, balanced by class: runs of neighbours (a dive's frames sort together) and twins."""
+    runs = np.arange(1, len(samples) + 1) // max(len(samples) // _RUNS, 1)
+    joined = families(len(samples), None, family, runs)
+    chained = np.bincount(joined).max() > len(samples) / 2  # twins can link the runs; then they alone must do
+    return deal(family if chained else joined, class_strata(samples), (1 - share, share), seed) == 1
+
+
+def _chosen(samples: Sequence[Sample], members: NDArray[np.bool_]) -> list[Sample]:
+    return [samples[i] for i in np.flatnonzero(members).tolist()]

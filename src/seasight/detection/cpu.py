@@ -15,7 +15,7 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # it reports on import otherwise
 
 import openvino as ov
 
-_MAX_COMPILED = 8  # input shapes compiled as such; any further ones share a slower, shape-free network
+_MAX_COMPILED = 16  # input shapes that are kept compiled
 
 # OpenVINO's bindings let go of the interpreter lock while they set themselves up on first use. A second thread that
 # arrives then waits for that with the lock in hand, and neither goes on. So a process's first run is made alone.
@@ -23,7 +23,7 @@ _first_run, _has_run = threading.Lock(), threading.Event()
 
 
 class CpuNetwork:
-    """A network from RGB pixels to the head's raw output. Threads may call it at once.
+    """A network from RGB pixels to its raw outputs. Threads may call it at once.
 
     OpenVINO picks the precision: bfloat16 or half where the processor has it.
     """
@@ -33,9 +33,9 @@ class CpuNetwork:
         try:
             model = self._core.read_model(file)
         except RuntimeError:
-            raise UnreadableError(file, "it is missing, or is not a whole ONNX network") from None
+            raise UnreadableError(file, "it is missing, or is not a whole ONNX or OpenVINO network") from None
         shape = model.input(0).partial_shape
-        if len(model.inputs) != 1 or len(model.outputs) != 1 or not shape.compatible(ov.PartialShape([1, 3, -1, -1])):
+        if len(model.inputs) != 1 or not shape.compatible(ov.PartialShape([1, 3, -1, -1])):
             raise UnreadableError(file, "it is not a box detector that takes one RGB image at a time")
         info = model.get_rt_info()
         self.metadata: dict[str, str] = (
@@ -49,11 +49,10 @@ class CpuNetwork:
         # A network that picks its own best boxes would give their corners in 16 bits, up to four pixels out.
         picks = any(op.get_type_name() in {"TopK", "NonMaxSuppression"} for op in model.get_ops())
         self._precision = {"INFERENCE_PRECISION_HINT": "f32"} if picks else {}
-        self._compiled: dict[tuple[int, int, bool], Any] = {}
+        self._compiled: dict[tuple[int, int, bool], tuple[Any, threading.local]] = {}
         self._lock = threading.Lock()
-        self._local = threading.local()
 
-    def __call__(self, pixels: Pixels, *, alone: bool) -> NDArray[Any]:
+    def __call__(self, pixels: Pixels, *, alone: bool) -> list[NDArray[Any]]:
         """Run one image: on all cores if it comes `alone`, else on one, beside other threads' images."""
         if not _has_run.is_set():
             with _first_run:
@@ -62,31 +61,30 @@ class CpuNetwork:
                 return output
         return self._run(pixels, alone)
 
-    def _run(self, pixels: Pixels, alone: bool) -> NDArray[Any]:
-        compiled = self._compile(pixels.shape[0], pixels.shape[1], alone)
-        requests = vars(self._local).setdefault("requests", {})
-        if id(compiled) not in requests:
-            requests[id(compiled)] = compiled.create_infer_request()
-        return requests[id(compiled)].infer(pixels[None], share_inputs=True)[0][0]
+    def _run(self, pixels: Pixels, alone: bool) -> list[NDArray[Any]]:
+        key = pixels.shape[0], pixels.shape[1], alone
+        with self._lock:  # the latest goes last, and the first is forgotten
+            compiled, own = self._compiled[key] = self._compiled.pop(key, None) or (
+                self._compile(*key),
+                threading.local(),
+            )
+            if len(self._compiled) > _MAX_COMPILED:
+                del self._compiled[next(iter(self._compiled))]
+        if not hasattr(own, "request"):
+            own.request = compiled.create_infer_request()
+        return [output[0] for output in own.request.infer(pixels[None], share_inputs=True).to_tuple()]
 
     def _compile(self, height: int, width: int, alone: bool) -> Any:
-        with self._lock:
-            if (height, width, alone) not in self._compiled and len(self._compiled) >= _MAX_COMPILED:
-                height = width = -1
-            if (height, width, alone) not in self._compiled:
-                model = self._model.clone()
-                model.reshape([1, 3, height, width])
-                steps = ov.preprocess.PrePostProcessor(model)
-                steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-                steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
-                steps.input().model().set_layout(ov.Layout("NCHW"))
-                settings = {
-                    "NUM_STREAMS": str(1 if alone else core_count()),
-                    "INFERENCE_NUM_THREADS": core_count(),
-                    "ENABLE_HYPER_THREADING": not alone,
-                    "ENABLE_CPU_PINNING": False,
-                }
-                self._compiled[height, width, alone] = self._core.compile_model(
-                    steps.build(), "CPU", settings | self._precision
-                )
-            return self._compiled[height, width, alone]
+        model = self._model.clone()
+        model.reshape([1, 3, height, width])
+        steps = ov.preprocess.PrePostProcessor(model)
+        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
+        steps.input().model().set_layout(ov.Layout("NCHW"))
+        settings = {
+            "NUM_STREAMS": str(1 if alone else core_count()),
+            "INFERENCE_NUM_THREADS": core_count(),
+            "ENABLE_HYPER_THREADING": not alone,
+            "ENABLE_CPU_PINNING": False,
+        }
+        return self._core.compile_model(steps.build(), "CPU", settings | self._precision)

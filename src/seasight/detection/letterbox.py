@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 import cv2
+import numpy as np
+from numpy.typing import NDArray
 
 from seasight.media import Frame, Pixels, resize
+from seasight.optics.msrcr import Gain, msrcr
 
 PADDING = 114
 STRIDE = 32
@@ -27,15 +30,31 @@ class Letterbox:
     size: tuple[int, int]
 
 
-def letterbox(frame: Frame, long_side: int, canvas: tuple[int, int] | None = None) -> Letterbox:
-    """Scale to `long_side` and pad to a multiple of the stride, or fit a network's fixed (width, height)."""
+def padding(size: tuple[int, int], stride: int) -> NDArray[np.int64]:
+    """The width and height to add to a picture to make them whole strides. Half, rounded down, goes left and top."""
+    return np.negative(size) % stride
+
+
+def picture(frame: Frame, long_side: int, enhance: Gain | None) -> Pixels:
+    """A frame as a network of this size sees it, before padding: scaled, then enhanced if the model has stage 1."""
+    return msrcr(frame.at(long_side), enhance) if enhance else frame.at(long_side)
+
+
+def letterbox(
+    frame: Frame,
+    long_side: int,
+    canvas: tuple[int, int] | None = None,
+    stride: int = STRIDE,
+    enhance: Gain | None = None,
+) -> Letterbox:
+    """Pad the `picture` to a multiple of the stride, or fit the frame to an Ultralytics export's (width, height)."""
     if canvas:
         scale = min(canvas[0] / frame.size[0], canvas[1] / frame.size[1])
         pixels = resize(frame.pixels, (max(round(frame.size[0] * scale), 1), max(round(frame.size[1] * scale), 1)))
     else:
-        pixels = frame.at(long_side)
+        pixels = picture(frame, long_side, enhance)
     height, width = pixels.shape[:2]
-    spare_x, spare_y = (canvas[0] - width, canvas[1] - height) if canvas else (-width % STRIDE, -height % STRIDE)
+    spare_x, spare_y = (np.subtract(canvas, (width, height)) if canvas else padding((width, height), stride)).tolist()
     left, top = spare_x // 2, spare_y // 2
     padded = cv2.copyMakeBorder(
         pixels, top, spare_y - top, left, spare_x - left, cv2.BORDER_CONSTANT, value=(PADDING,) * 3

@@ -1,20 +1,69 @@
 """A model folder's `model.json`: everything but the weights that inference and the model card need."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field
 
 from seasight.files import write_text
+from seasight.optics.msrcr import Gain
 from seasight.stored import read_stored
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST_FILE = "model.json"
 NETWORK_FILE = "network.onnx"
+INT8_FILE = "network-int8.xml"
+REFINER_FILE = "refiner.txt"
 WEIGHTS_FILE = "weights.safetensors"
 CARD_FILE = "model-card.md"
 
+TRIAL_NAMES = {"refiner": "the refiner", "int8": "8-bit arithmetic"}
+
 Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Stages(BaseModel, frozen=True):
+    """Stages 1 and 2: the enhancement, and what the network is made of."""
+
+    enhance: Gain | None = None
+    yolo: str = "yolov8n"
+    branch: Literal["resnet50", "dinov2"] | None = None
+    attention: bool = False
+
+    def describe(self, frozen: bool) -> str:
+        """In words, such as `YOLOv8n with a ResNet-50 branch and CBAM`."""
+        branch = self.branch and {"resnet50": "ResNet-50", "dinov2": "DINOv2-small"}[self.branch]
+        parts = [f"a {'frozen ' * frozen}{branch} branch"] * bool(branch) + ["CBAM"] * self.attention
+        name = "a slim YOLO" if self.yolo == "slim" else self.yolo.replace("yolo", "YOLO")
+        return name + f" with {' and '.join(parts)}" * bool(parts) + " after MSRCR" * bool(self.enhance)
+
+
+class RefinerRecord(BaseModel):
+    """Stage 3. Its trees are in a file of their own, whose SHA-256 is `digest`."""
+
+    filter: Share = Field(description="Proposals whose score r is lower are dropped")
+    digest: str
+    trees: int
+    leaves: int
+    images: int
+    settings: dict[str, float]
+    importance: dict[str, float] = Field(description="Each feature's share of the trees' gain")
+
+
+class Trial(BaseModel):
+    """The validation mAP50 without and with something that training tried, and whether the model kept it."""
+
+    before: float
+    after: float
+    kept: bool
+
+
+class Speed(BaseModel):
+    """How fast the model ran on the CPU of the machine that trained it."""
+
+    cores: int
+    images_per_second: float = Field(description="On all cores, decoding included")
+    milliseconds: dict[str, float] = Field(description="Per stage and image, on one core")
 
 
 class Conditions(BaseModel):
@@ -56,6 +105,9 @@ class Training(BaseModel):
     device: str
     seed: int
     credit: str = ""
+    frozen: bool = False
+    parameters: dict[str, int] = {}
+    trials: dict[str, Trial] = {}
 
 
 class Manifest(BaseModel):
@@ -67,9 +119,19 @@ class Manifest(BaseModel):
     image_size: Annotated[int, Field(ge=32, le=8192)]
     conf: Share
     nms_iou: Share
+    stride: Annotated[int, Field(ge=32, le=128)] = 32
+    stages: Stages = Stages()
+    refiner: RefinerRecord | None = None
+    int8: bool = False
+    speed: Speed | None = None
     conditions: Conditions | None = None
     validation: Validation | None = None
     training: Training | None = None
+
+    @property
+    def decode_size(self) -> int:
+        """The long side to decode at. It serves labelling too, so that `detect` and `survey` see the same pixels."""
+        return max(self.image_size, self.conditions.working_size if self.conditions else 0)
 
     @classmethod
     def read(cls, folder: Path) -> Self:

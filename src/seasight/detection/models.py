@@ -1,13 +1,16 @@
 """One door to every model: a bundled name, a model folder, or an Ultralytics file."""
 
 import ast
+import hashlib
 import tempfile
 from pathlib import Path
 
 from seasight.detection.cpu import CpuNetwork
-from seasight.detection.manifest import MANIFEST_FILE, NETWORK_FILE, Manifest
+from seasight.detection.letterbox import STRIDE
+from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, Manifest
+from seasight.detection.pipeline import Pipeline
 from seasight.errors import SeasightError, UnreadableError, needs_extra
-from seasight.files import PathLike
+from seasight.files import PathLike, read_text
 
 _BUNDLED = Path(__file__).parent.parent / "models"
 
@@ -25,30 +28,54 @@ def locate_model(model: PathLike) -> Path:
     raise SeasightError(f"{cause}. Name {choices}, or an Ultralytics .pt or .onnx file.")
 
 
-def open_model(model: PathLike) -> tuple[Manifest, CpuNetwork]:
-    """A model's description and its network."""
+def open_model(model: PathLike) -> Pipeline:
+    """A model, ready to run on the CPU."""
     path = locate_model(model)
     if path.is_dir():
-        return Manifest.read(path), CpuNetwork(path / NETWORK_FILE)
+        return open_folder(path, Manifest.read(path))
     if path.suffix.lower() == ".onnx":
         network = CpuNetwork(path)
     else:
         with needs_extra("train", "A .pt model"):
-            from seasight.network.export import export_onnx
-            from seasight.network.yolo import read_ultralytics
+            from seasight.network.checkpoints import read_ultralytics
+            from seasight.network.export import export_detector
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            export_onnx(read_ultralytics(path), Path(folder, NETWORK_FILE), half=False)
+            donor = read_ultralytics(path)
+            export_detector(donor, Path(folder, NETWORK_FILE), donor.args.imgsz, half=False)
             network = CpuNetwork(Path(folder, NETWORK_FILE))
-    return _describe(path, network.metadata), network
+    metadata = network.metadata
+    gives_rows = metadata.get("end2end") == "True" or "'nms': True" in metadata.get("args", "")
+    return Pipeline(_describe(path, metadata), network, None, network.canvas, gives_rows)
+
+
+def open_folder(folder: Path, manifest: Manifest) -> Pipeline:
+    """The stages that the manifest names, from their files."""
+    network = CpuNetwork(folder / (INT8_FILE if manifest.int8 else NETWORK_FILE))
+    if manifest.refiner is None:
+        return Pipeline(manifest, network)
+    from seasight.detection.refiner import Refiner  # LightGBM is slow to load
+
+    trees = read_text(folder / REFINER_FILE)
+    if digest(trees) != manifest.refiner.digest:  # LightGBM's parser can end the process on a damaged file
+        raise UnreadableError(folder / REFINER_FILE, "it is damaged, or belongs to another model")
+    return Pipeline(manifest, network, Refiner(trees))
+
+
+def digest(trees: str) -> str:
+    """How a manifest identifies its refiner."""
+    return hashlib.sha256(trees.encode()).hexdigest()
 
 
 def _describe(file: Path, metadata: dict[str, str]) -> Manifest:
     """A manifest from the metadata that Ultralytics stores in an ONNX file, with its default thresholds."""
     if metadata.get("task", "detect") != "detect":
         raise UnreadableError(file, f"it is a '{metadata['task']}' model, not a box detector")
+    if metadata.get("head") == "RTDETRDecoder":
+        raise UnreadableError(file, "it is an RT-DETR model; give its predictions to `evaluate` instead")
     try:
         names, size = ast.literal_eval(metadata["names"]), ast.literal_eval(metadata["imgsz"])
         classes = tuple(str(names[i]) for i in range(len(names)))
-        return Manifest(name=file.name, classes=classes, image_size=max(size), conf=0.25, nms_iou=0.7)
+        stride = max(int(metadata.get("stride", 0)), STRIDE)
+        return Manifest(name=file.name, classes=classes, image_size=max(size), stride=stride, conf=0.25, nms_iou=0.7)
     except (KeyError, ValueError, SyntaxError, TypeError):
         raise UnreadableError(file, "it lacks class names or an image size; export it with Ultralytics") from None

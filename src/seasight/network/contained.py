@@ -24,7 +24,9 @@ import torch
 from PIL import Image
 
 __all__ = [
+    "ROOT",
     "Compose",
+    "Conv",
     "DetectionModel",
     "Instances",
     "ModelEMA",
@@ -73,6 +75,8 @@ _import_quietly()
 
 from ultralytics.cfg import get_cfg  # noqa: E402
 from ultralytics.data.augment import Compose, Mosaic, RandomFlip, RandomHSV, RandomPerspective  # noqa: E402
+from ultralytics.nn.modules import Conv  # noqa: E402
 from ultralytics.nn.tasks import DetectionModel, torch_safe_load  # noqa: E402
+from ultralytics.utils import ROOT  # noqa: E402
 from ultralytics.utils.instance import Instances  # noqa: E402
 from ultralytics.utils.torch_utils import ModelEMA  # noqa: E402

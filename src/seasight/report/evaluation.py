@@ -54,7 +54,7 @@ def evaluation_files(
     """The name and text of each file: tables, figures, and last the page, which embeds them all."""
     grids = evaluation_grids(analysis)
     for name, grid in grids.items():
-        for suffix, text in (("csv", grid.csv()), ("md", grid.markdown()), ("tex", grid.latex())):
+        for suffix, text in grid.exports().items():
             yield f"tables/{name}.{suffix}", text
     overall = analysis.metrics.filter(pl.col("class") == ALL)
     charts = {

@@ -46,6 +46,10 @@ class Grid:
     rows: list[list[Cell]]
     keys: int
 
+    def exports(self) -> dict[str, str]:
+        """The table in each form, by its file's ending."""
+        return {"csv": self.csv(), "md": self.markdown(), "tex": self.latex()}
+
     def csv(self) -> str:
         """The cells as they are shown."""
         header = [name if self.header.index(name) == i else f"{name} ({i + 1})" for i, name in enumerate(self.header)]

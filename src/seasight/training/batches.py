@@ -1,4 +1,4 @@
-"""Endless batches of augmented views, in the form that Ultralytics' loss takes."""
+"""Endless batches of augmented views, in the form that Ultralytics' loss takes, with any maps as `map0` and `map1`."""
 
 import random
 import sys
@@ -50,7 +50,7 @@ class _Stream(IterableDataset[Batch]):
 
     def __iter__(self) -> Iterator[Batch]:
         while True:
-            pictures, boxes = zip(*(self.views() for _ in range(self.size)), strict=True)
+            pictures, boxes, maps = zip(*(self.views() for _ in range(self.size)), strict=True)
             fractions = np.concatenate([b.xywh for b in boxes]) / np.tile(pictures[0].shape[1::-1], 2)
             fractions[:, :2] += fractions[:, 2:] / 2
             yield {
@@ -58,4 +58,6 @@ class _Stream(IterableDataset[Batch]):
                 "bboxes": torch.from_numpy(fractions).float(),
                 "cls": torch.from_numpy(np.concatenate([b.class_id for b in boxes])).float(),
                 "batch_idx": torch.from_numpy(np.repeat(np.arange(self.size), [len(b) for b in boxes])).float(),
+            } | {
+                f"map{level}": torch.from_numpy(np.stack(parts)) for level, parts in enumerate(zip(*maps, strict=True))
             }

@@ -20,6 +20,7 @@ class Progress:
         fraction: Of the schedule, from 0 to 1.
         seconds: Spent on the run up to this point, over all restarts.
         views: Training pictures seen.
+        copies: Of training images, for a frozen branch; None until that is decided.
         best_fitness: The best validation score so far.
     """
 
@@ -28,6 +29,7 @@ class Progress:
     fraction: float = 0.0
     seconds: float = 0.0
     views: int = 0
+    copies: int | None = None
     best_fitness: float = -1.0
 
 

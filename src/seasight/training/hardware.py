@@ -46,6 +46,9 @@ class Hardware:
 
     def images(self, pixels: torch.Tensor, for_autocast: bool = False) -> torch.Tensor:
         """A batch of 8-bit `(n, height, width, 3)` pixels as the network's input."""
-        batch = pixels.to(self.device, non_blocking=True).permute(0, 3, 1, 2)
-        dtype = torch.bfloat16 if for_autocast and self.bf16 else torch.float32
-        return batch.to(dtype, memory_format=self.layout).div_(255)
+        return self.maps(pixels, for_autocast).div_(255)
+
+    def maps(self, values: torch.Tensor, for_autocast: bool = False) -> torch.Tensor:
+        """A batch of `(n, height, width, channels)` in the place, type and order that the network takes."""
+        batch = values.to(self.device, non_blocking=True).permute(0, 3, 1, 2)
+        return batch.to(torch.bfloat16 if for_autocast and self.bf16 else torch.float32, memory_format=self.layout)

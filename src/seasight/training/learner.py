@@ -6,39 +6,31 @@ import torch
 
 from seasight.errors import SeasightError
 from seasight.network.contained import ModelEMA
-from seasight.network.yolo import Network
+from seasight.network.model import Network
 from seasight.training.batches import Batch
 from seasight.training.hardware import Hardware
-from seasight.training.muon import Muon
+from seasight.training.optimisers import muon_and_adamw, paper_sgd
 
-_KERNEL_RATE = 0.01
-_OTHER_RATE = 0.003
-_FINE_TUNING = 0.4  # of those rates, when the network starts from trained weights
 _NORM_MOMENTUM = 0.03
+_MAP_DROPOUT = 0.1  # stored maps come back every epoch, and would be learnt by heart
 _MAX_BAD_STEPS = 20
 
 
 class Learner:
-    """Inner kernels learn by Muon; the first and last layers, gains and biases by AdamW."""
+    """Trains every parameter of the network that takes a gradient.
 
-    def __init__(self, network: Network, hardware: Hardware, pretrained: bool) -> None:
+    Args:
+        pretrained: The YOLO layers start from trained weights.
+        sgd: Use the second paper's optimiser.
+    """
+
+    def __init__(self, network: Network, hardware: Hardware, pretrained: bool, sgd: bool) -> None:
         self.hardware = hardware
         self.network = network.to(hardware.device, memory_format=hardware.layout).train()
         self._loss = self.network.init_criterion()
         self._average = ModelEMA(self.network, decay=0.999)
         self._parameters = [p for p in self.network.parameters() if p.requires_grad]
-        outputs = {id(branch[-1].weight) for branch in self.network.model[-1].cv3}
-        inner = {id(p): p for p in self._parameters if p.ndim == 4 and p.shape[1] > 3 and id(p) not in outputs}
-        others = [p for p in self._parameters if id(p) not in inner]
-        groups = [
-            {"params": [p for p in others if p.ndim > 1], "weight_decay": 0.05},
-            {"params": [p for p in others if p.ndim == 1], "weight_decay": 0.0},
-        ]
-        rate = _FINE_TUNING if pretrained else 1.0
-        self._optimisers: dict[str, torch.optim.Optimizer] = {
-            "muon": Muon(inner.values(), rate * _KERNEL_RATE, weight_decay=0.03, bf16=hardware.bf16),
-            "adamw": torch.optim.AdamW(groups, rate * _OTHER_RATE, fused=hardware.device.type != "mps"),
-        }
+        self._optimisers = paper_sgd(network) if sgd else muon_and_adamw(network, hardware, pretrained)
         self._norms = [m for m in self.network.modules() if isinstance(m, torch.nn.BatchNorm2d)]
         self._bad_steps = 0
 
@@ -51,11 +43,13 @@ class Learner:
         """Learn from one batch at this share of the full learning rate, and return the loss per image."""
         for norm in self._norms:  # at the usual momentum, a short run ends before these statistics settle
             norm.momentum = max(_NORM_MOMENTUM, 5 / (self._average.updates + 5))
+        maps = [self.hardware.maps(batch[name], for_autocast=True) for name in batch if name.startswith("map")]
+        maps = [torch.nn.functional.dropout2d(values, _MAP_DROPOUT, inplace=True) for values in maps]
         with self.hardware.autocast():
-            heads = self.network(self.hardware.images(batch["img"], for_autocast=True))
+            heads = self.network(self.hardware.images(batch["img"], for_autocast=True), maps or None)
         # The loss runs in 32 bits: bfloat16 cannot tell pixel 512 from pixel 514.
         heads = {name: value if name == "feats" else value.float() for name, value in heads.items()}
-        targets = {name: value.to(self.hardware.device) for name, value in batch.items() if name != "img"}
+        targets = {name: batch[name].to(self.hardware.device) for name in ("batch_idx", "cls", "bboxes")}
         loss = self._loss(heads, targets)[0].sum()
         loss.backward()
         if torch.nn.utils.clip_grad_norm_(self._parameters, 10.0).isfinite():

@@ -10,13 +10,12 @@ from typing import Any
 from tqdm import tqdm
 
 from seasight.errors import log
-from seasight.evaluation import match, mean_ap
 from seasight.memory import reused_memory
 from seasight.training.batches import Batch, batches
+from seasight.training.budget import Budget
 from seasight.training.checkpoint import Progress, save_checkpoint
 from seasight.training.learner import Learner
-from seasight.training.store import ImageStore
-from seasight.training.validation import torch_finder, validate
+from seasight.training.validation import Validator
 from seasight.training.views import Views
 
 CHECKPOINT_SECONDS = 30
@@ -58,35 +57,23 @@ class Run:
     """Takes a learner through a schedule, with validations and checkpoints on the way."""
 
     def __init__(
-        self, learner: Learner, validation: ImageStore, progress: Progress, checkpoint: Path, began: float
+        self, learner: Learner, validation: Validator, progress: Progress, checkpoint: Path, budget: Budget
     ) -> None:
-        self.learner, self.validation, self.progress, self.checkpoint = (
-            learner,
-            validation,
-            progress,
-            checkpoint,
-        )
-        self._origin = began - progress.seconds  # as if the run had never stopped
+        self.learner, self.validation, self.progress = learner, validation, progress
+        self.checkpoint, self.budget = checkpoint, budget
         self._best: dict[str, Any] = {}
-        self._find = torch_finder(learner.averaged, learner.hardware)
-        self.seconds_per_validation_image = self._time_validation()
 
     def restore(self, tensors: dict[str, Any]) -> None:
         """Take up the state that a checkpoint holds."""
         self.learner.restore(tensors["learner"])
         self._best = tensors["best"]
 
-    @property
-    def seconds(self) -> float:
-        """The time spent, over all restarts."""
-        return time.monotonic() - self._origin
-
     def fit(self, schedule: Schedule) -> None:
         """Train to the end, and leave the weights that validated best in `learner.averaged`."""
         progress = self.progress
         saved = validated = time.monotonic()
         start = saved, progress.fraction
-        validation_cost = self.seconds_per_validation_image * len(self.validation)
+        validation_cost = self.validation.seconds
         next_validation = progress.fraction + 1 / _VALIDATIONS
         layout = "Training {percentage:3.0f}%|{bar}| {remaining} left{postfix}"
         with (
@@ -122,22 +109,14 @@ class Run:
             while self.progress.fraction < end:
                 yield next(stream)
 
-    def _time_validation(self) -> float:
-        frame = self.validation.frame(0)
-        match(self.validation.boxes[:1], [self._find(frame)])  # the first calls compile
-        start = time.monotonic()
-        for _ in range(3):
-            self._find(frame)
-        return (time.monotonic() - start) / 3
-
     def _validate(self) -> None:
         network = self.learner.averaged
-        map50, map50_95 = mean_ap(validate(self._find, self.validation))
+        map50, map50_95 = self.validation()
         done = 100 * self.progress.fraction
         log.info("%3.0f%% done: validation mAP50 %.3f, mAP50-95 %.3f", done, map50, map50_95)
         if map50 + map50_95 >= self.progress.best_fitness:
             self.progress.best_fitness, self._best = map50 + map50_95, copy.deepcopy(network.state_dict())
 
     def _save(self) -> None:
-        self.progress.seconds = self.seconds
+        self.progress.seconds = self.budget.spent
         save_checkpoint(self.checkpoint, self.progress, {"learner": self.learner.state(), "best": self._best})

@@ -1,92 +1,173 @@
-"""Turning a trained network into a model folder."""
+"""Turning a trained network into a model folder. Every choice here is made by running the exported files."""
 
-import math
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
-import numpy as np
-
+from seasight.boxes import Boxes
 from seasight.datasets import Sample
-from seasight.detection.detector import Detector
 from seasight.detection.manifest import (
+    INT8_FILE,
     NETWORK_FILE,
+    REFINER_FILE,
+    TRIAL_NAMES,
     WEIGHTS_FILE,
     ClassResult,
-    Conditions,
     Manifest,
-    Training,
+    Trial,
     Validation,
 )
-from seasight.domains.appearance import CONDITIONS, appearance
-from seasight.domains.scheme import load_scheme
-from seasight.evaluation import average_precision, best_threshold, mean_ap, precision_recall
+from seasight.detection.models import open_folder
+from seasight.detection.pipeline import Pipeline
+from seasight.detection.refiner import Refiner
+from seasight.errors import Failure, SeasightError, log
+from seasight.evaluation import Matches, average_precision, best_threshold, mean_ap, precision_recall
 from seasight.evaluation.metrics import LOWEST_SCORE
-from seasight.media import map_frames
-from seasight.network.export import export_onnx, export_weights
-from seasight.network.yolo import Network
-from seasight.training.store import ImageStore
-from seasight.training.validation import NMS_IOU, validate
+from seasight.files import write_text
+from seasight.media import Frame, map_frames
+from seasight.network.branches import Branch
+from seasight.network.export import export_detector, export_weights, keep_boxes_only
+from seasight.network.model import Network
+from seasight.training.quantise import CALIBRATION_IMAGES, quantise
+from seasight.training.recipes import Recipe
+from seasight.training.refining import Proposed, fit_refiner
+from seasight.training.speed import measure_speed
+from seasight.training.validation import match_best
 
-_CONDITION_IMAGES = 2000
-_RARE = 0.5  # per cent of the training images left outside each end of a range
+R = TypeVar("R")
 
-
-def seen_conditions(samples: Sequence[Sample]) -> Conditions:
-    """The range of appearance in the training images, or in an even spread of them if they are many."""
-    size = load_scheme("default").working_size
-    assert size is not None
-    spread = samples[:: math.ceil(len(samples) / _CONDITION_IMAGES)]
-    rows = [row for _, row in map_frames(lambda _, frame: appearance(frame.at(size)), spread, size, [], "Measuring")]
-    ranges = {}
-    for name in CONDITIONS:
-        values = [row[name] for row in rows]
-        low, high = (
-            np.percentile(values, _RARE, method="lower"),
-            np.percentile(values, 100 - _RARE, method="higher"),
-        )
-        ranges[name] = float(low), float(high)
-    return Conditions(working_size=size, ranges=ranges)
+REFINER_GAIN = 0.01  # of validation mAP50. A smaller one is likely to be chance, and is not worth the time
+INT8_LOSS = 0.01
 
 
-def publish(
-    network: Network,
-    out: Path,
-    images: ImageStore,
-    validation: ImageStore,
-    conditions: Conditions,
-    training: Training,
-    held_out: bool,
-) -> Manifest:
-    """Export the network, then choose its threshold by running the exported file on the validation images."""
-    export_weights(network, out / WEIGHTS_FILE)
-    export_onnx(network, out / NETWORK_FILE, half=True)
-    detector = Detector(out / NETWORK_FILE, conf=LOWEST_SCORE)
-    detector.manifest.nms_iou = NMS_IOU
-    matches = validate(lambda frame: detector.find(frame, alone=True), validation)
-    conf = best_threshold(matches)
-    map50, map50_95 = mean_ap(matches)
-    precision, recall = precision_recall(matches, conf)
-    per_class = zip(
-        detector.classes, images.objects(), matches.objects.sum(axis=0), average_precision(matches)[:, 0], strict=True
+@dataclass(frozen=True, eq=False)
+class Finish:
+    """What publishing needs besides the network.
+
+    Attributes:
+        teaching: Training images that the detector never saw, for the refiner.
+        objects: The number of each class in the `training` images.
+        held_out: The `validation` images were cut from the training split.
+        search_seconds: For the refiner's grid search, if there is to be one.
+    """
+
+    recipe: Recipe
+    validation: Sequence[Sample]
+    teaching: Sequence[Sample]
+    training: Sequence[Sample]
+    objects: Sequence[int]
+    held_out: bool
+    search_seconds: float | None
+    failures: list[Failure]
+
+
+def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path, finish: Finish) -> Manifest:
+    """Write the model's files, and complete its manifest: refiner, precision, threshold, scores and speed."""
+    export_weights(network.state_dict(), out / WEIGHTS_FILE)
+    network.branch = frozen or network.branch
+    refining = finish.recipe.refiner != "none"
+    export_detector(network, out / NETWORK_FILE, model.image_size, half=True, described=refining)
+    pipeline = open_folder(out, model)
+    pipeline, matches = _add_refiner(pipeline, out, finish) if refining else (pipeline, _score(pipeline, finish))
+    if refining and model.refiner is None:
+        keep_boxes_only(out / NETWORK_FILE)
+    if finish.recipe.int8:
+        pipeline, matches = _try_int8(pipeline, matches, out, finish)
+    model.conf = best_threshold(matches)
+    model.validation = _validation(matches, model, finish)
+    model.speed = measure_speed(pipeline, finish.validation)
+    return model
+
+
+def _add_refiner(pipeline: Pipeline, out: Path, finish: Finish) -> tuple[Pipeline, Matches]:
+    model, recipe = pipeline.manifest, finish.recipe
+    assert model.training
+
+    def proposed(sample: Sample, frame: Frame) -> Proposed:
+        return Proposed.of(pipeline, sample, frame)
+
+    validation = _over_validation(proposed, model, finish)
+    teaching = [
+        image for _, image in map_frames(proposed, finish.teaching, model.decode_size, finish.failures, "Refining")
+    ]
+    plain = _matched([image.found for image in validation], finish)
+    until = None if finish.search_seconds is None else time.monotonic() + finish.search_seconds
+    fitted = fit_refiner(teaching, validation, recipe.refiner_filter, model.training.seed, until)
+    if fitted is None:
+        if recipe.refiner == "held-out":
+            log.warning("The model has no refiner: the detector made too few true or false proposals to learn from.")
+        return pipeline, plain
+    pairs = zip(validation, fitted.opinions, strict=True)
+    refined = _matched([image.refined(r, recipe.refiner_filter, model.nms_iou) for image, r in pairs], finish)
+    least = -1 if recipe.refiner == "held-out" else REFINER_GAIN
+    if not _keep("refiner", model, mean_ap(plain)[0], mean_ap(refined)[0], least):
+        return pipeline, plain
+    write_text(out / REFINER_FILE, fitted.trees)
+    model.refiner = fitted.record
+    return Pipeline(model, pipeline.network, Refiner(fitted.trees)), refined
+
+
+def _try_int8(pipeline: Pipeline, matches: Matches, out: Path, finish: Finish) -> tuple[Pipeline, Matches]:
+    model = pipeline.manifest
+    chosen = finish.training[:: max(len(finish.training) // CALIBRATION_IMAGES, 1)][:CALIBRATION_IMAGES]
+    shown = map_frames(lambda _, frame: pipeline.view(frame).pixels, chosen, model.decode_size, [], "Calibrating")
+    quantise(out / NETWORK_FILE, out / INT8_FILE, [pixels for _, pixels in shown])
+    # Trees that grew on the validation images flatter any score there. Then the detectors are compared alone.
+    alone = finish.recipe.refiner == "trial" and model.refiner is not None
+    smaller = open_folder(out, model.model_copy(update={"int8": True} | ({"refiner": None} if alone else {})))
+    scores = _score(smaller, finish)
+    before = model.training.trials["refiner"].before if alone and model.training else mean_ap(matches)[0]
+    model.int8 = _keep("int8", model, before, mean_ap(scores)[0], -INT8_LOSS)
+    if model.int8:
+        return Pipeline(model, smaller.network, pipeline.refiner), matches if alone else scores
+    del smaller  # Windows cannot delete a file that is mapped
+    for suffix in (".xml", ".bin"):
+        (out / INT8_FILE).with_suffix(suffix).unlink()
+    return pipeline, matches
+
+
+def _keep(name: str, model: Manifest, before: float, after: float, least_gain: float) -> bool:
+    assert model.training
+    trial = model.training.trials[name] = Trial(
+        before=round(before, 4), after=round(after, 4), kept=after - before > least_gain
     )
-    return Manifest(
-        name=out.name,
-        classes=detector.classes,
-        image_size=detector.manifest.image_size,
-        conf=conf,
-        nms_iou=NMS_IOU,
-        conditions=conditions,
-        training=training,
-        validation=Validation(
-            images=len(validation),
-            held_out=held_out,
-            map50=round(map50, 4),
-            map50_95=round(map50_95, 4),
-            precision=round(precision, 4),
-            recall=round(recall, 4),
-            classes={
-                name: ClassResult(training_objects=seen, validation_objects=count, ap50=round(ap, 4) if count else None)
-                for name, seen, count, ap in per_class
-            },
-        ),
+    verdict = "kept" if trial.kept else "left out"
+    log.info("Validation mAP50 is %.3f without %s and %.3f with it: %s.", before, TRIAL_NAMES[name], after, verdict)
+    return trial.kept
+
+
+def _over_validation(work: Callable[[Sample, Frame], R], model: Manifest, finish: Finish) -> list[R]:
+    failures: list[Failure] = []
+    results = [result for _, result in map_frames(work, finish.validation, model.decode_size, failures, "Validating")]
+    if failures:
+        raise SeasightError(f"{failures[0].file} could be read when training began. Put it back, and run this again.")
+    return results
+
+
+def _score(pipeline: Pipeline, finish: Finish) -> Matches:
+    found = _over_validation(lambda _, frame: pipeline(frame, LOWEST_SCORE, alone=False), pipeline.manifest, finish)
+    return _matched(found, finish)
+
+
+def _matched(found: Sequence[Boxes], finish: Finish) -> Matches:
+    return match_best([sample.boxes for sample in finish.validation], found)
+
+
+def _validation(matches: Matches, model: Manifest, finish: Finish) -> Validation:
+    map50, map50_95 = mean_ap(matches)
+    precision, recall = precision_recall(matches, model.conf)
+    columns = model.classes, finish.objects, matches.objects.sum(axis=0), average_precision(matches)[:, 0]
+    return Validation(
+        images=len(finish.validation),
+        held_out=finish.held_out,
+        map50=round(map50, 4),
+        map50_95=round(map50_95, 4),
+        precision=round(precision, 4),
+        recall=round(recall, 4),
+        classes={
+            name: ClassResult(training_objects=seen, validation_objects=count, ap50=round(ap, 4) if count else None)
+            for name, seen, count, ap in zip(*columns, strict=True)
+        },
     )

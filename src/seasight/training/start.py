@@ -1,8 +1,10 @@
 """The weights that training starts from."""
 
 import http.client
+import re
 import shutil
 import urllib.request
+from dataclasses import dataclass
 from pathlib import Path
 
 import safetensors.torch
@@ -12,53 +14,66 @@ from seasight.detection.manifest import WEIGHTS_FILE, Manifest
 from seasight.detection.models import locate_model
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import PathLike, atomic
-from seasight.network.yolo import Network, read_ultralytics, transfer
+from seasight.network.architectures import SLIM, find_architecture
+from seasight.network.branches import Weights
+from seasight.network.checkpoints import read_ultralytics
+from seasight.network.model import Network
 
-COCO_URL = "https://github.com/ultralytics/assets/releases/download/v8.4.0/yolov8n.pt"
+COCO_URL = "https://github.com/ultralytics/assets/releases/download/v8.4.0/{}.pt"
 SCRATCH = "scratch"
-_MIN_FIT = 0.8  # another number of classes changes only the class branch, about a tenth of YOLOv8n
+_MIN_FIT = 0.95
 
 
-def load_start(network: Network, weights: PathLike | None) -> str:
-    """Load starting weights into the network, and say in a few words what they were.
+@dataclass(frozen=True, eq=False)
+class Start:
+    """Trained weights, with their name in a few words and their architecture if they tell it."""
 
-    Args:
-        weights: A YOLOv8n `.pt` file, a Seasight model, or `"scratch"`. None means Ultralytics' COCO
-            weights if they are cached or can be downloaded, else scratch.
-    """
-    source = _coco_weights() if weights is None else None if weights == SCRATCH else locate_model(weights)
-    if source is None:
-        return SCRATCH
+    name: str
+    yolo: str | None
+    classes: tuple[str, ...]
+    weights: Weights
+
+    def load_into(self, network: Network, yolo: str) -> None:
+        """Copy what fits into a network of the architecture `yolo`."""
+        if network.transfer(self.weights, self.classes == tuple(network.names.values())) < _MIN_FIT:
+            raise SeasightError(f"{self.name} is not a {yolo} network. Name its architecture with --yolo.")
+
+
+def read_start(weights: PathLike) -> Start:
+    """The weights of a Seasight model or an Ultralytics `.pt` file."""
+    source = locate_model(weights)
     if source.is_dir():
         manifest = Manifest.read(source)
-        name, classes = f"the {manifest.name} model", manifest.classes
         try:
             state = safetensors.torch.load_file(source / WEIGHTS_FILE)
         except safetensors.SafetensorError:
             raise UnreadableError(source / WEIGHTS_FILE, "it is damaged") from None
-    else:
-        donor = read_ultralytics(source)
-        name, classes, state = source.name, tuple(donor.names.values()), donor.state_dict()
-    if transfer(network, state, classes == tuple(network.names.values())) < _MIN_FIT:
-        raise SeasightError(f"{source} is not a YOLOv8n network. Name one that is, or --weights scratch.")
-    return "COCO weights" if weights is None else name
+        return Start(f"the {manifest.name} model", manifest.stages.yolo, manifest.classes, state)
+    donor = read_ultralytics(source)
+    names = [Path(str(donor.yaml.get("yaml_file", ""))).stem, source.stem]
+    yolo = next((name for name in names if find_architecture(name)), None)
+    return Start(source.name, yolo, tuple(donor.names.values()), donor.state_dict())
 
 
-def _coco_weights() -> Path | None:
-    file = Path(torch.hub.get_dir(), "checkpoints", "yolov8n.pt")
-    if file.exists():
-        return file
+def coco_start(yolo: str) -> Start | None:
+    """Ultralytics' COCO weights for this architecture, if they are cached or can be downloaded."""
+    if yolo == SLIM:
+        return None
+    published = yolo + "u" * bool(re.match("yolov[35]", yolo))  # Ultralytics' name for these with today's head
+    url, file = COCO_URL.format(published), Path(torch.hub.get_dir(), "checkpoints", f"{published}.pt")
     try:
-        with atomic(file) as temporary:
-            with urllib.request.urlopen(COCO_URL, timeout=10) as reply, temporary.open("wb") as stream:
-                shutil.copyfileobj(reply, stream)
-            read_ultralytics(temporary)  # a captive portal's page must not be cached as weights
+        if not file.exists():
+            with atomic(file) as temporary:
+                with urllib.request.urlopen(url, timeout=10) as reply, temporary.open("wb") as stream:
+                    shutil.copyfileobj(reply, stream)
+                read_ultralytics(temporary)  # a captive portal's page must not be cached as weights
     except (OSError, http.client.HTTPException, UnreadableError) as error:
         log.warning(
             "COCO weights could not be downloaded (%s). They learn much faster than a start from scratch: "
             "get %s and pass it as --weights.",
             getattr(error, "reason", error),
-            COCO_URL,
+            url,
         )
         return None
-    return file
+    found = read_start(file)
+    return Start("COCO weights", yolo, found.classes, found.weights)

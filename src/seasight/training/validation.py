@@ -1,36 +1,66 @@
-"""Scoring a network on the validation images, with the letterbox and decoding that inference uses."""
+"""Scoring a PyTorch network on the validation images, through the pipeline that inference uses."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import torch
+from numpy.typing import NDArray
 
 from seasight.boxes import Boxes
-from seasight.detection.decode import decode
-from seasight.detection.letterbox import letterbox
-from seasight.evaluation import Matches, match
+from seasight.detection.manifest import Manifest
+from seasight.detection.pipeline import Pipeline
+from seasight.evaluation import Matches, match, mean_ap
 from seasight.evaluation.metrics import LOWEST_SCORE
-from seasight.media import Frame
-from seasight.network.yolo import Network
+from seasight.media import Pixels
+from seasight.network.model import Network
 from seasight.training.hardware import Hardware
+from seasight.training.maps import Map, MapStore
 from seasight.training.store import ImageStore
 
-NMS_IOU = 0.5
 
+@dataclass(frozen=True, eq=False)
+class TorchBackend:
+    """Runs a network in 32 bits: with the branch's `maps` of the picture, or `described` for a refiner."""
 
-def torch_finder(network: Network, hardware: Hardware) -> Callable[[Frame], Boxes]:
-    """A function that detects with the PyTorch network, in 32 bits, down to the lowest score."""
-    classes = tuple(network.names.values())
+    network: Network
+    hardware: Hardware
+    maps: Sequence[Map] = ()
+    described: bool = False
 
     @torch.no_grad()
-    def find(frame: Frame) -> Boxes:
-        view = letterbox(frame, network.args.imgsz)
-        output = network(hardware.images(torch.from_numpy(view.pixels[None])))[0][0]
-        return decode(output.cpu().numpy(), view, classes, LOWEST_SCORE, NMS_IOU)
+    def __call__(self, pixels: Pixels, *, alone: bool = True) -> list[NDArray[Any]]:
+        images = self.hardware.images(torch.from_numpy(pixels[None]))
+        maps = [self.hardware.maps(torch.from_numpy(values[None])) for values in self.maps]
+        outputs = self.network.described(images) if self.described else self.network(images, maps or None)[:1]
+        return [output[0].contiguous().cpu().numpy() for output in outputs]
 
-    return find
+
+class Validator:
+    """Call it for the network's present mAP50 and mAP50-95. `seconds` is about how long that takes."""
+
+    def __init__(
+        self, network: Network, hardware: Hardware, model: Manifest, images: ImageStore, maps: MapStore | None
+    ) -> None:
+        self._network, self._hardware, self._images, self._maps = network, hardware, images, maps
+        stages = model.stages.model_copy(update={"enhance": None})  # stored images are enhanced already
+        self._model = model.model_copy(update={"stages": stages})
+        match(images.boxes[:1], [self._find(0)])  # the first calls compile
+        start = time.monotonic()
+        for _ in range(2):
+            self._find(0)
+        self.seconds_per_image = (time.monotonic() - start) / 2
+        self.seconds = self.seconds_per_image * len(images)
+
+    def __call__(self) -> tuple[float, float]:
+        return mean_ap(match_best(self._images.boxes, [self._find(i) for i in range(len(self._images))]))
+
+    def _find(self, index: int) -> Boxes:
+        backend = TorchBackend(self._network, self._hardware, self._maps.whole(index) if self._maps else ())
+        return Pipeline(self._model, backend)(self._images.frame(index), LOWEST_SCORE, alone=True)
 
 
-def validate(find: Callable[[Frame], Boxes], store: ImageStore) -> Matches:
-    """Match what `find` sees in each stored image, at most its 300 best boxes, to the annotations."""
-    found = [find(store.frame(i))[: max(300, 2 * len(truth))] for i, truth in enumerate(store.boxes)]
-    return match(store.boxes, found)
+def match_best(truths: Sequence[Boxes], found: Sequence[Boxes]) -> Matches:
+    """Match each image's best boxes, 300 or twice its objects, to its annotations."""
+    return match(truths, [boxes[: max(300, 2 * len(truth))] for truth, boxes in zip(truths, found, strict=True)])

@@ -1,19 +1,34 @@
-"""Random, augmented views of the training images. Each kind of view gives one picture and its boxes per call."""
+"""Random, augmented views of the training images. Each kind gives one `View` per call."""
 
 import random
-from typing import Any, Protocol
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise, product
+from typing import Any, NamedTuple, Protocol
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from seasight.boxes import Boxes
 from seasight.detection.letterbox import PADDING, STRIDE
 from seasight.media import Pixels
 from seasight.network.contained import Compose, Instances, Mosaic, RandomFlip, RandomHSV, RandomPerspective
+from seasight.training.maps import Map, MapStore
 from seasight.training.store import ImageStore
+
+Pair = NDArray[np.float64]
 
 # Ultralytics' defaults. Its hue shift is symmetric, so it serves RGB as well as BGR.
 _RECOLOUR = RandomHSV(hgain=0.015, sgain=0.7, vgain=0.4)
+
+
+class View(NamedTuple):
+    """A picture, its boxes, and a frozen branch's maps of it if they were made beforehand."""
+
+    pixels: Pixels
+    boxes: Boxes
+    maps: Sequence[Map] = ()
 
 
 class Views(Protocol):
@@ -21,7 +36,7 @@ class Views(Protocol):
 
     size: tuple[int, int]
 
-    def __call__(self) -> tuple[Pixels, Boxes]: ...
+    def __call__(self) -> View: ...
 
 
 class FrameViews:
@@ -29,11 +44,9 @@ class FrameViews:
 
     cache = "ram"  # tells Mosaic that any image can be had
 
-    def __init__(self, store: ImageStore, long_side: int, mosaic: bool) -> None:
+    def __init__(self, store: ImageStore, long_side: int, mosaic: bool, stride: int = STRIDE) -> None:
         self.store = store
-        typical = np.ceil(np.percentile(store.sizes, 75, axis=0) / STRIDE).astype(int) * STRIDE
-        width, height = typical.clip(2 * STRIDE).tolist()
-        self.size = (long_side, long_side) if mosaic else (width, height)
+        self.size = (long_side + -long_side % stride,) * 2 if mosaic else usual_size(store, stride)
         self._augment = Compose(
             [
                 Mosaic(self, imgsz=long_side, p=float(mosaic)),
@@ -46,10 +59,10 @@ class FrameViews:
     def __len__(self) -> int:
         return len(self.store)
 
-    def __call__(self) -> tuple[Pixels, Boxes]:
+    def __call__(self) -> View:
         view = self._augment(self.get_image_and_label(random.randrange(len(self))))
         view["instances"].convert_bbox("xyxy")
-        return view["img"], Boxes.of(view["instances"].bboxes, view["cls"][:, 0], self.store.boxes[0].classes)
+        return View(view["img"], Boxes.of(view["instances"].bboxes, view["cls"][:, 0], self.store.boxes[0].classes))
 
     def get_image_and_label(self, index: int) -> dict[str, Any]:
         """One image as Ultralytics' transforms ask for it."""
@@ -66,46 +79,64 @@ class FrameViews:
 
 
 class WindowViews:
-    """A small square of four crops, at about the scale of inference, most of them around an object.
+    """Crops at about the scale of inference, most of them around an object: four in a mosaic, or one.
 
-    Seabed frames are mostly empty, and a convolutional network's cost is its area, so these teach
+    Seabed frames are mostly empty, and a convolutional network's cost is its area, so small mosaics teach
     several times as many objects for the same work. Rare classes are drawn more often than they occur.
+
+    With `maps`, those are cropped along with the pixels. A scaled or mirrored map is only roughly the map of the
+    scaled or mirrored picture, so they are scaled less, and some crops are only moved, by whole cells.
     """
 
-    ON_OBJECT = 0.75
-    MAX_ZOOM = 1.6
+    ON_OBJECT, SINGLE_ON_OBJECT = 0.75, 0.3
+    MAX_ZOOM, MAX_MAP_ZOOM = 1.6, 1.3
     MAX_STRETCH = 1.15
     MIN_VISIBLE = 0.25
+    ONLY_MOVED = 0.6
 
-    def __init__(self, store: ImageStore, side: int) -> None:
-        self.store, self.side, self.size = store, side, (side, side)
+    def __init__(self, store: ImageStore, size: tuple[int, int], mosaic: bool, maps: MapStore | None = None) -> None:
+        self.store, self.size, self.mosaic, self.maps = store, size, mosaic, maps
+        self._cell = max(stride for stride, _ in maps.layout) if maps else 1
         self._targets = [boxes[~boxes.crowd] for boxes in store.boxes]
         self._objects = [(i, j) for i, boxes in enumerate(self._targets) for j in range(len(boxes))]
         class_id = np.concatenate([boxes.class_id for boxes in self._targets])
         self._odds = np.cumsum(np.bincount(class_id)[class_id] ** -0.5).tolist()
 
-    def __call__(self) -> tuple[Pixels, Boxes]:
-        canvas = np.empty((self.side, self.side, 3), np.uint8)
-        x, y = (round(self.side * random.uniform(0.3, 0.7)) for _ in range(2))
-        corners, class_id = [], []
-        for left, right in ((0, x), (x, self.side)):
-            for top, bottom in ((0, y), (y, self.side)):
-                canvas[top:bottom, left:right], boxes = self._crop((right - left, bottom - top))
-                corners.append(boxes.xyxy + np.array([left, top, left, top]))
-                class_id.append(boxes.class_id)
-        return canvas, Boxes.of(np.concatenate(corners), np.concatenate(class_id), boxes.classes)
+    def __call__(self) -> View:
+        canvas, parts = np.empty((*self.size[::-1], 3), np.uint8), []
+        maps = self.maps.blank(self.size) if self.maps else []
+        columns, rows = (
+            [0, *[self._cell * round(side * random.uniform(0.3, 0.7) / self._cell)] * self.mosaic, side]
+            for side in self.size
+        )
+        for (left, right), (top, bottom) in product(pairwise(columns), pairwise(rows)):
+            size = right - left, bottom - top
+            index, scale, shift = self._placement(size)
+            canvas[top:bottom, left:right], boxes = self._crop(index, scale, shift, size)
+            parts.append(replace(boxes, xyxy=boxes.xyxy + np.array([left, top, left, top])))
+            if self.maps:
+                self.maps.paint(maps, (left, top, right, bottom), index, scale, shift)
+        return View(canvas, Boxes.joined(parts), maps)
 
-    def _crop(self, size: tuple[int, int]) -> tuple[Pixels, Boxes]:
+    def _placement(self, size: tuple[int, int]) -> tuple[int, Pair, Pair]:
+        """An image, and the scale and shift that take its points into a crop of this size."""
         index, focus = self._focus()
+        only_moved = bool(self.maps) and random.random() < self.ONLY_MOVED
         stretch = self.MAX_STRETCH ** random.uniform(-1, 1)
-        scale = self.MAX_ZOOM ** random.uniform(-1, 1) * np.array([stretch, 1 / stretch])
+        zoom = (self.MAX_MAP_ZOOM if self.maps else self.MAX_ZOOM) ** random.uniform(-1, 1)
+        scale = np.ones(2) if only_moved else zoom * np.array([stretch, 1 / stretch])
         span = size / scale
         spare = self.store.sizes[index] - span
         start = focus - span * [random.uniform(0.15, 0.85), random.uniform(0.15, 0.85)]
         start = start.clip(np.minimum(spare, 0), np.maximum(spare, 0))
-        mirrored = np.array([random.random() < 0.5, random.random() < 0.25])
+        if self.maps and only_moved:
+            offset = self.maps.offset(index)
+            return index, scale, offset - ((start + offset) / self._cell).round() * self._cell
+        mirrored = np.array([random.random() < 0.5, not self.maps and random.random() < 0.25])
         scale = np.where(mirrored, -scale, scale)
-        shift = -scale * (start + span * mirrored)
+        return index, scale, -scale * (start + span * mirrored)
+
+    def _crop(self, index: int, scale: Pair, shift: Pair, size: tuple[int, int]) -> tuple[Pixels, Boxes]:
         # Box coordinates count pixel edges, and OpenCV's count pixel centres.
         matrix = np.column_stack([np.diag(scale), shift + (scale - 1) / 2])
         pixels = cv2.warpAffine(self.store.pixels(index), matrix, size, borderValue=(PADDING,) * 3)
@@ -115,17 +146,23 @@ class WindowViews:
         visible = boxes.area > self.MIN_VISIBLE * source.area * abs(scale.prod())
         return _RECOLOUR({"img": pixels})["img"], boxes[visible]
 
-    def _focus(self) -> tuple[int, np.ndarray[Any, Any]]:
+    def _focus(self) -> tuple[int, Pair]:
         """An image, and the point in it to crop around."""
-        if random.random() < self.ON_OBJECT:
+        if random.random() < (self.ON_OBJECT if self.mosaic else self.SINGLE_ON_OBJECT):
             index, row = random.choices(self._objects, cum_weights=self._odds)[0]
             return index, self._targets[index].xyxy[row].reshape(2, 2).mean(axis=0)
         index = random.randrange(len(self.store))
         return index, np.array([random.uniform(0, side) for side in self.store.sizes[index]])
 
 
-def window_side(store: ImageStore, long_side: int) -> int | None:
+def usual_size(store: ImageStore, stride: int) -> tuple[int, int]:
+    """A (width, height) in whole strides that holds most of the images."""
+    width, height = (np.ceil(np.percentile(store.sizes, 75, axis=0) / stride).clip(2).astype(int) * stride).tolist()
+    return width, height
+
+
+def window_side(store: ImageStore, long_side: int, stride: int = STRIDE) -> int | None:
     """A window in which nearly all objects fit a crop, or None if they are too large to gain from one."""
     extents = np.concatenate([boxes.xywh[~boxes.crowd, 2:].max(axis=1, initial=0) for boxes in store.boxes])
-    side = max(int(np.ceil(3 * np.percentile(extents, 90) / STRIDE)) * STRIDE, long_side // 2 // STRIDE * STRIDE)
-    return side if 2 * STRIDE <= side <= 0.75 * long_side else None
+    side = max(int(np.ceil(3 * np.percentile(extents, 90) / stride)), long_side // 2 // stride) * stride
+    return side if 2 * stride <= side <= 0.75 * long_side else None

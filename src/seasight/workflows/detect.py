@@ -72,6 +72,6 @@ def run_detector(
         return frame.size, detector.find(frame, alone=len(sources) == 1)
 
     failures: list[Failure] = []
-    results = map_frames(work, sources, max(detector.decode_size, decode_size), failures, "Detecting")
+    results = map_frames(work, sources, max(detector.manifest.decode_size, decode_size), failures, "Detecting")
     samples = tuple(Sample(source.name, source.path, size, boxes) for source, (size, boxes) in results)
     return Detections(detector.classes, samples, tuple(failures), scored=True, root=_root(samples))

@@ -198,7 +198,7 @@ def _measure(
         from seasight.detection.detector import Detector  # OpenVINO is slow to load
 
         detector = Detector(model)
-        decode_size = decode_size and max(decode_size, detector.decode_size)
+        decode_size = decode_size and max(decode_size, detector.manifest.decode_size)
 
     def work(source: Source | Sample, frame: Frame) -> tuple[object, ...]:
         boxes: Boxes | None = None

@@ -1,26 +1,29 @@
-"""`train`: annotated images in, a model folder out."""
+"""`train`: annotated images in; a model folder and its report out."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from seasight.datasets import Dataset, read_dataset
 from seasight.datasets.audit import lookalike_notes
-from seasight.datasets.splitting import training_and_validation
+from seasight.datasets.splitting import leak_free_parts
 from seasight.detection.manifest import CARD_FILE, MANIFEST_FILE, Manifest
 from seasight.errors import Failure, SeasightError, log, needs_extra
 from seasight.files import PathLike, output_folder, write_text
 from seasight.report.card import model_card
+from seasight.training.options import Options
 
 _DEFAULT_MINUTES = 30
+_PAPER_EPOCHS = 300
 
 
 @dataclass(frozen=True)
 class TrainedModel:
-    """A finished model. Pass `folder` wherever a model is asked for."""
+    """A finished model. Pass `folder` wherever a model is asked for. `report` is the page that evaluates it."""
 
     folder: Path
     manifest: Manifest
+    report: Path | None
     failures: tuple[Failure, ...]
 
 
@@ -28,55 +31,93 @@ def train(
     data: PathLike | Dataset,
     out: PathLike,
     *,
-    preset: str = "nano",
+    preset: str = "default",
     minutes: float | None = None,
     epochs: int | None = None,
     weights: PathLike | None = None,
-    image_size: int = 640,
-    windows: bool = True,
+    yolo: str | None = None,
+    enhance: bool | None = None,
+    gain: str = "percentile",
+    branch: str | None = None,
+    branch_weights: PathLike | None = None,
+    frozen: bool | None = None,
+    attention: bool | None = None,
+    refiner: bool | None = None,
+    grid_search: bool = False,
+    int8: bool | None = None,
+    image_size: int | None = None,
+    batch: int | None = None,
+    windows: bool | None = None,
     device: str = "auto",
     seed: int = 0,
     credit: str = "",
     images: PathLike | None = None,
+    report: bool = True,
 ) -> TrainedModel:
-    """Train a detector and write its model folder. After a kill, the same call resumes.
+    """Train a detector, write its model folder, and evaluate it. After a kill, the same call resumes.
+
+    An option that is None is chosen by the preset.
 
     Args:
         data: A data set in any format that `read_dataset` knows. It is only read. Training images with
             twins in validation or test are left out.
         out: The model folder. It must not hold a finished model.
-        preset: `"nano"` is YOLOv8n.
-        minutes: The time for everything, export included. The default is 30, unless `epochs` is given.
-        epochs: Stop after this many pictures per training image, if the time has not run out first.
-        weights: Start from a YOLOv8n `.pt` file, a Seasight model, or `"scratch"`. The default is
-            Ultralytics' COCO weights where they can be had, else scratch.
+        preset: `"default"` learns fastest, `"nano"` runs fastest, and `"paper"` is Lateef and Abdul Jabbar's.
+        minutes: The time for everything, export and report included. Without `epochs` the default is 30.
+        epochs: Stop after this many pictures per training image. Without `minutes`, `paper` takes 300.
+        weights: Start from an Ultralytics `.pt` file, a Seasight model, or `"scratch"`. The default is
+            Ultralytics' COCO weights, where it has any and they can be had.
+        yolo: One of Ultralytics' architectures, such as `"yolo26n"`.
+        enhance: Stage 1, MSRCR.
+        gain: MSRCR's, as in `msrcr`.
+        branch: `"dinov2"`, `"resnet50"` or `"none"`: the pretrained network beside YOLO's backbone.
+        branch_weights: A copy of the branch's `model.safetensors`, in place of a download.
+        frozen: The branch does not learn, and runs only once per image.
+        attention: CBAM on P4 and P5.
+        refiner: Stage 3, LightGBM, taught by a fifth of the training images.
+        grid_search: Search the paper's grid of LightGBM settings.
+        int8: Quantise the network, if that costs under 0.01 of validation mAP50.
         image_size: The long side, in pixels, at which the network sees images.
-        windows: On a CPU, train mostly on small windows around the objects, if those are small.
+        batch: Pictures per step.
+        windows: Train mostly on small windows around the objects, if those are small.
         device: `"auto"`, `"cpu"`, `"mps"`, `"cuda"` or `"cuda:N"`.
-        seed: For the starting weights and the augmentation.
+        seed: For the starting weights, the augmentation and any hold-out.
         credit: Who made the data, and on what terms. It goes on the model card.
         images: The folder of the images, if an annotation file is not near them.
+        report: End with `evaluate`, on the test split if there is one.
     """
-    began = time.monotonic()
-    if preset.lower() != "nano":
-        raise SeasightError(f"There is no preset '{preset}'. Choose nano.")
+    given, began = locals(), time.monotonic()
+    options = Options.of(**{name: given[name] for name in Options.model_fields})
+    if minutes is None and epochs is None:
+        length = {"epochs": _PAPER_EPOCHS} if options.preset == "paper" else {"minutes": _DEFAULT_MINUTES}
+        options = options.model_copy(update=length)
     folder = output_folder(out)
     if (folder / MANIFEST_FILE).exists():
         raise SeasightError(f"{out} already holds a model. Choose another --out, or delete that folder.")
     with needs_extra("train", "Training"):
-        from seasight.training.nano import train_nano
-        from seasight.training.settings import Settings
-    if minutes is None and epochs is None:
-        minutes = _DEFAULT_MINUTES
+        from seasight.training.trainer import train_model
+    from seasight.workflows.evaluate import evaluate
+
     dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
-    held_out = not dataset.split("val")
-    settings = Settings(minutes, epochs, weights, image_size, windows, device, seed, credit, held_out)
     for note in lookalike_notes(dataset.classes):
         log.warning("%s", note)
-    unreadable = list(dataset.failures)
-    training, validation = training_and_validation(dataset, seed, unreadable)
-    origin = " held out from them" if held_out else ""
-    log.info("%d training images, and %d%s for validation.", len(training), len(validation), origin)
-    manifest, failures = train_nano(training, validation, folder, settings, began)
-    write_text(folder / CARD_FILE, model_card(manifest))
-    return TrainedModel(folder, manifest, (*unreadable, *failures))
+    failures = list(dataset.failures)
+    parts = leak_free_parts(dataset, seed, failures)
+    origin = " held out from them" if parts.held_out else ""
+    log.info("%d training images, and %d%s for validation.", len(parts.training), len(parts.validation), origin)
+    trained = train_model(parts, folder, options, began, report)
+    model, page = trained.manifest, None
+    write_text(folder / CARD_FILE, model_card(model))
+    assert model.validation
+    assert model.speed
+    log.info("Wrote %s. Validation mAP50: %.3f, with the threshold at %g.", out, model.validation.map50, model.conf)
+    log.info("Here it runs at %g images a second, on %d CPU cores.", model.speed.images_per_second, model.speed.cores)
+    if trained.reported:
+        split = "test" if trained.reported[0].split == "test" else "val"
+        scored = replace(dataset, samples=tuple(replace(s, split=split) for s in trained.reported), failures=())
+        try:
+            failures += evaluate(scored, folder / "report", model=folder).failures
+            page = folder / "report" / "report.html"
+        except SeasightError as error:
+            log.warning("The model is whole, but has no report: %s", error)
+    return TrainedModel(folder, model, page, (*failures, *trained.failures))

@@ -1,0 +1,47 @@
+"""What the accuracy benchmarks share: pycocotools at its own defaults, and a model folder run by PyTorch."""
+
+import contextlib
+import io
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from pycocotools.coco import COCO
+from pycocotools.cocoeval import COCOeval
+
+import seasight
+from seasight.datasets import coco
+from seasight.detection.pipeline import Pipeline
+from seasight.evaluation.metrics import LOWEST_SCORE
+
+
+def scored(truth: seasight.Dataset, found: list[seasight.Boxes]) -> COCOeval:
+    samples = tuple(replace(sample, boxes=boxes) for sample, boxes in zip(truth.samples, found, strict=True))
+    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
+        coco.write(truth, Path(folder, "truth.json"))
+        coco.write(replace(truth, samples=samples, scored=True), Path(folder, "found.json"))
+        evaluation = COCOeval(COCO(Path(folder, "truth.json")), COCO(Path(folder, "found.json")), "bbox")
+        evaluation.evaluate()
+        evaluation.accumulate()
+        evaluation.summarize()
+    return evaluation
+
+
+def detected(truth: seasight.Dataset, model: Path | str) -> COCOeval:
+    found = seasight.detect([sample.path for sample in truth.samples], model=model, conf=LOWEST_SCORE)
+    return scored(truth, [sample.boxes for sample in found.samples])
+
+
+def pytorch_pipeline(model: Path | str) -> Pipeline:
+    from seasight.network.model import Network
+    from seasight.training.hardware import Hardware
+    from seasight.training.start import read_start
+    from seasight.training.validation import TorchBackend
+
+    exported = seasight.Detector(model).pipeline
+    manifest, stages = exported.manifest, exported.manifest.stages
+    network = Network(manifest.classes, stages.yolo, stages.branch, stages.attention).eval()
+    if manifest.training.frozen:
+        network.branch.load_pretrained(None)
+    read_start(model).load_into(network, stages.yolo)
+    return replace(exported, network=TorchBackend(network, Hardware.choose("cpu"), described=bool(manifest.refiner)))

@@ -1,0 +1,78 @@
+"""The three stages, from a frame to its boxes. Training validates through the same code, with another back end."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from seasight.boxes import Boxes
+from seasight.detection.decode import Proposals, decode_rows, on_frame, propose, suppress
+from seasight.detection.letterbox import Letterbox, letterbox
+from seasight.detection.manifest import Manifest
+from seasight.media import Frame, Pixels
+
+PROPOSAL_SCORE = 0.01  # the refiner has learnt from no proposal below this
+
+
+class Backend(Protocol):
+    """Runs a network on one picture, and gives its outputs: the head's first."""
+
+    def __call__(self, pixels: Pixels, *, alone: bool) -> list[NDArray[Any]]: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Pipeline:
+    """A model's stages. Threads may share it.
+
+    Attributes:
+        refiner: From features to the score r, if the model has stage 3.
+        canvas: The (width, height) that the network insists on, if any.
+        gives_rows: The network picks its own boxes, as some of Ultralytics' exports do.
+    """
+
+    manifest: Manifest
+    network: Backend
+    refiner: Callable[[NDArray[np.float32]], NDArray[np.float64]] | None = None
+    canvas: tuple[int, int] | None = None
+    gives_rows: bool = False
+
+    def __call__(self, frame: Frame, conf: float, *, alone: bool) -> Boxes:
+        """The boxes whose final score is at least `conf`, best first, on the full-size frame."""
+        view = self.view(frame)
+        return self.boxes(view, self.network(view.pixels, alone=alone), conf)
+
+    def view(self, frame: Frame) -> Letterbox:
+        """Stage 1: what the network is shown."""
+        model = self.manifest
+        return letterbox(frame, model.image_size, self.canvas, model.stride, model.stages.enhance)
+
+    def boxes(self, view: Letterbox, outputs: list[NDArray[Any]], conf: float) -> Boxes:
+        """Stage 3, if there is one, and suppression."""
+        model = self.manifest
+        if self.gives_rows:
+            return on_frame(decode_rows(outputs[0], model.classes, conf), view)
+        if self.refiner is None or model.refiner is None:
+            found = propose(outputs[0], model.classes, conf).boxes
+        else:
+            # Refining only lowers a score, so those already under the threshold need no opinion.
+            found, values = describe(propose(outputs[0], model.classes, PROPOSAL_SCORE), view, outputs, conf)
+            found = rescored(found, self.refiner(values), model.refiner.filter)
+            found = found[found.score >= conf]
+        return on_frame(suppress(found, model.nms_iou), view)
+
+
+def describe(
+    proposals: Proposals, view: Letterbox, outputs: list[NDArray[Any]], least: float
+) -> tuple[Boxes, NDArray[np.float32]]:
+    """The proposals that score at `least` this, and their features."""
+    from seasight.detection.features import features  # Numba is slow to load, and most models have no refiner
+
+    rows = np.flatnonzero(proposals.boxes.score >= least)
+    return proposals.boxes[rows], features(proposals, rows, view, outputs[1:])
+
+
+def rescored(proposals: Boxes, opinion: NDArray[np.float64], least: float) -> Boxes:
+    """The paper's filter and re-scoring: keep those whose r is at `least` this, with the score s × r."""
+    return replace(proposals, score=proposals.score * opinion)[opinion >= least]

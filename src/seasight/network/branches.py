@@ -1,0 +1,141 @@
+"""Pretrained networks that run beside YOLO's backbone. Each gives two maps, for fusion at P4 and at P5."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import safetensors.torch
+import timm
+import torch
+from huggingface_hub import hf_hub_download
+from timm.data.constants import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
+from timm.layers.patch_embed import resample_patch_embed
+from torch import Tensor, nn
+
+from seasight.errors import SeasightError, UnreadableError
+from seasight.files import PathLike, existing
+
+Weights = dict[str, Tensor]
+
+
+class DownloadError(SeasightError):
+    """A branch's weights are not cached, and could not be fetched."""
+
+
+class Branch(nn.Module):
+    """Takes RGB from 0 to 1, as YOLO does, and gives maps of these `channels` and `strides`."""
+
+    title: str
+    repository: str
+    channels: tuple[int, int]
+    strides: tuple[int, int]
+    learning_rate: float  # for AdamW, where the branch is not frozen
+    body: Any
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mean = nn.Buffer(torch.tensor(IMAGENET_DEFAULT_MEAN).view(3, 1, 1), persistent=False)
+        self.std = nn.Buffer(torch.tensor(IMAGENET_DEFAULT_STD).view(3, 1, 1), persistent=False)
+
+    def forward(self, images: Tensor) -> list[Tensor]:
+        return self._maps((images - self.mean) / self.std)
+
+    def load_pretrained(self, file: PathLike | None) -> None:
+        """Load the publisher's weights: from a copy of their `model.safetensors`, or else from Hugging Face."""
+        path = self._download() if file is None else existing(file)
+        path = path / "model.safetensors" if path.is_dir() else path
+        try:
+            published = self._translated(safetensors.torch.load_file(path))
+            self.body.load_state_dict({name: published[name] for name in self.body.state_dict()})
+        except (safetensors.SafetensorError, KeyError, RuntimeError):
+            raise UnreadableError(path, f"it is not the model.safetensors of {self.repository}") from None
+
+    def _download(self) -> Path:
+        try:
+            return Path(hf_hub_download(self.repository, "model.safetensors"))
+        except Exception as error:  # the hub and the network each have errors of their own
+            raise DownloadError(
+                f"{self.title} could not be downloaded ({type(error).__name__}). Get model.safetensors from "
+                f"huggingface.co/{self.repository} and give it as --branch-weights."
+            ) from None
+
+    def _maps(self, images: Tensor) -> list[Tensor]:
+        raise NotImplementedError
+
+    def _translated(self, published: Weights) -> Weights:
+        return published
+
+
+class ResNet50(Branch):
+    """ResNet-50 (He et al., 2016) as far as conv4_x. Lateef and Abdul Jabbar use nothing beyond it."""
+
+    title, repository, channels, strides = "ResNet-50", "timm/resnet50.a1_in1k", (512, 1024), (8, 16)
+    learning_rate = 2e-4
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = timm.create_model("resnet50", features_only=True, out_indices=(2, 3))
+
+    def _maps(self, images: Tensor) -> list[Tensor]:
+        return self.body(images)
+
+
+class Dinov2(Branch):
+    """DINOv2-small (Oquab et al., 2024), with its 14-pixel patches resampled to 16 to lie on YOLO's grid."""
+
+    title, repository, channels, strides = "DINOv2-small", "facebook/dinov2-small", (384, 384), (16, 16)
+    learning_rate = 2e-5
+    _BLOCKS = (5, 11)
+    _GRID = 37  # patches a side, in its position embedding
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = timm.create_model("vit_small_patch14_dinov2", patch_size=16, img_size=16 * self._GRID)
+        self.body.norm = nn.Identity()  # both maps are normalised alike, without its gains
+
+    def _maps(self, images: Tensor) -> list[Tensor]:
+        # timm's own pass fixes the image size when it is exported.
+        body = self.body
+        patches = body.patch_embed.proj(images)
+        count, channels, height, width = patches.shape
+        places = body.pos_embed[0, 1:].reshape(self._GRID, -1)
+        places = (self._stretch(height) @ places).reshape(height, self._GRID, channels)
+        places = (self._stretch(width) @ places).reshape(1, height * width, channels)
+        summary = (body.cls_token + body.pos_embed[:, :1]).expand(count, -1, -1)
+        tokens, maps = torch.cat([summary, patches.flatten(2).transpose(1, 2) + places], dim=1), []
+        for number, block in enumerate(body.blocks):
+            tokens = block(tokens)
+            if number in self._BLOCKS:
+                plain = nn.functional.layer_norm(tokens[:, 1:], (self.channels[0],))
+                maps.append(plain.transpose(1, 2).reshape(count, channels, height, width))
+        return maps
+
+    def _stretch(self, count: int) -> Tensor:
+        """Bicubic resizing of one side of the position embedding, as a matrix, which OpenVINO applies much faster."""
+        identity = torch.eye(self._GRID, device=self.mean.device)[None, None]
+        return nn.functional.interpolate(identity, (count, self._GRID), mode="bicubic")[0, 0]
+
+    def _translated(self, published: Weights) -> Weights:
+        """From the names that Transformers uses to timm's."""
+        weights = {}
+        for name, value in published.items():
+            for old, new in _TIMM_NAMES.items():
+                name = re.sub(old, new, name)
+            weights[name] = value
+        for name in [name for name in weights if ".query." in name]:
+            parts = [weights[name.replace("query", part)] for part in ("query", "key", "value")]
+            weights[name.replace("attention.attention.query", "attn.qkv")] = torch.cat(parts)
+        weights["patch_embed.proj.weight"] = resample_patch_embed(weights["patch_embed.proj.weight"], [16, 16])
+        return weights
+
+
+_TIMM_NAMES = {
+    r"^embeddings\.": "",
+    "position_embeddings": "pos_embed",
+    r"patch_embeddings\.projection": "patch_embed.proj",
+    r"^encoder\.layer": "blocks",
+    r"attention\.output\.dense": "attn.proj",
+    r"layer_scale(\d)\.lambda1": r"ls\1.gamma",
+}
+
+BRANCHES: dict[str, type[Branch]] = {"resnet50": ResNet50, "dinov2": Dinov2}

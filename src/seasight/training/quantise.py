@@ -1,0 +1,60 @@
+"""An 8-bit copy of an exported network, by NNCF's post-training quantisation."""
+
+import io
+import os
+import warnings
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from seasight.detection.cpu import ov  # type: ignore[attr-defined]  # without its telemetry
+from seasight.media import Pixels
+
+CALIBRATION_IMAGES = 32
+
+
+def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
+    """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
+    with warnings.catch_warnings(), redirect_stdout(io.StringIO()):  # its progress bars have no switch
+        warnings.simplefilter("ignore")
+        nncf = _import_quietly()
+        model = ov.Core().read_model(source)
+        model = nncf.quantize(
+            model,
+            nncf.Dataset(pictures, lambda pixels: pixels.transpose(2, 0, 1)[None] / np.float32(255)),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(pictures),
+            ignored_scope=nncf.IgnoredScope(names=_tail(model), validate=False),
+            # Seven-bit weights: a processor without VNNI saturates on eight, and models travel.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+        )
+    ov.save_model(model, target, compress_to_fp16=False)
+
+
+def _tail(model: Any) -> list[str]:
+    """The operations after the last learnt kernels. They decode boxes and summarise maps, and 8 bits are too few."""
+    feeds_kernel: set[str] = set()
+    for op in reversed(model.get_ordered_ops()):
+        decodes = op.get_type_name() == "Convolution" and "/dfl/" in op.get_friendly_name()
+        if op.get_friendly_name() in feeds_kernel or (op.get_type_name() == "Convolution" and not decodes):
+            feeds_kernel |= {
+                op.get_friendly_name(),
+                *(value.get_node().get_friendly_name() for value in op.input_values()),
+            }
+    return [op.get_friendly_name() for op in model.get_ops() if op.get_friendly_name() not in feeds_kernel]
+
+
+def _import_quietly() -> Any:
+    """NNCF without its telemetry, which it decides on when imported, and without its log."""
+    before = os.environ.get("NNCF_CI")
+    os.environ["NNCF_CI"] = "1"
+    try:
+        import nncf
+    finally:
+        if before is None:
+            del os.environ["NNCF_CI"]
+    nncf.disable_logging()
+    return nncf

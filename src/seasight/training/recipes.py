@@ -1,0 +1,91 @@
+"""The presets: from a user's options, the data and the device to everything that a run needs to know."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+import numpy as np
+
+from seasight.datasets import Sample
+from seasight.detection.letterbox import STRIDE
+from seasight.detection.manifest import Stages
+from seasight.errors import SeasightError
+from seasight.network.architectures import SLIM
+from seasight.training.options import Options
+
+T = TypeVar("T")
+
+_OBJECT_PIXELS = 46  # the side that a typical object should have, for a branch with a stride of 16
+_SIZES = 448, 960
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to train. A checkpoint serves only the same recipe.
+
+    Attributes:
+        frozen: The branch does not learn, so its maps are computed once.
+        refiner: `"held-out"` learns from a fifth of the training images, and is always kept. `"trial"` is
+            cross-validated on the validation images, and is kept only if it gains there.
+        batch: Pictures per step, or None for as many as suit the device.
+    """
+
+    stages: Stages
+    frozen: bool
+    refiner: Literal["held-out", "trial", "none"]
+    refiner_filter: float
+    nms_iou: float
+    sgd: bool
+    int8: bool
+    image_size: int
+    batch: int | None
+    windows: bool
+
+    def __str__(self) -> str:
+        return f"{self.stages.describe(self.frozen)} at {self.image_size} pixels"
+
+
+def recipe_for(options: Options, samples: Sequence[Sample], on_cpu: bool, start_yolo: str | None) -> Recipe:
+    """Fill in what the options leave to the preset. `start_yolo` is the architecture of the starting weights."""
+    default, paper = options.preset == "default", options.preset == "paper"
+    named = options.branch or ("dinov2" if default else "resnet50" if paper else "none")
+    branch = None if named == "none" else named
+    if options.frozen and not branch:
+        raise SeasightError("--frozen is about the branch, and this network has none. Name one with --branch.")
+    frozen = bool(branch) and _chosen(options.frozen, default and on_cpu)
+    refiner = _chosen(options.refiner, paper or options.grid_search)
+    if options.grid_search and not refiner:
+        raise SeasightError("--grid-search is for the refiner. Leave out one of it and --no-refiner.")
+    return Recipe(
+        stages=Stages(
+            enhance=options.gain if _chosen(options.enhance, paper or options.gain != "percentile") else None,
+            yolo=options.yolo or start_yolo or (SLIM if default and branch else "yolov8n"),
+            branch=branch,
+            attention=_chosen(options.attention, paper or (default and bool(branch))),
+        ),
+        frozen=frozen,
+        refiner="held-out" if refiner else "trial" if default and options.refiner is None else "none",
+        refiner_filter=0.5 if paper else 0.0,
+        nms_iou=0.45 if paper else 0.5,
+        sgd=paper,
+        int8=_chosen(options.int8, paper),
+        image_size=options.image_size or (suitable_size(samples) if default and frozen else 640),
+        batch=options.batch or (16 if paper or not on_cpu else None),
+        windows=_chosen(options.windows, on_cpu and not paper),
+    )
+
+
+def suitable_size(samples: Sequence[Sample]) -> int:
+    """The smallest long side that shows the objects well. A smaller image is cheaper, to learn from and to run on.
+
+    Each class counts equally, as it does in mAP. Images are not enlarged.
+    """
+    sides = np.concatenate([np.sqrt(sample.boxes.area) / max(sample.size) for sample in samples])
+    class_id = np.concatenate([sample.boxes.class_id for sample in samples])
+    typical = np.exp(np.mean([np.log(np.median(sides[class_id == kind])) for kind in np.unique(class_id)]))
+    native = float(np.median([max(sample.size) for sample in samples]))
+    return max(round(min(np.clip(_OBJECT_PIXELS / typical, *_SIZES), native) / STRIDE), 2) * STRIDE
+
+
+def _chosen(option: T | None, preset: T) -> T:
+    return preset if option is None else option

@@ -1,0 +1,132 @@
+"""`study`: configurations × seeds, trained, tested and tabulated."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from seasight.datasets import Dataset, read_dataset
+from seasight.datasets.dataset import fingerprint
+from seasight.detection.manifest import MANIFEST_FILE, Manifest
+from seasight.domains.scheme import load_scheme
+from seasight.errors import Failure, SeasightError, log
+from seasight.evaluation.seeds import over_seeds
+from seasight.files import PathLike, output_folder, read_text, write_text
+from seasight.report.study import study_files
+from seasight.tables import write_csv
+from seasight.training.study_file import StudyFile, folder_name
+from seasight.workflows.evaluate import evaluate
+from seasight.workflows.split import split
+from seasight.workflows.train import train
+
+_SCORES = {"factor": pl.String, "level": pl.String, "class": pl.String, "metric": pl.String, "value": pl.Float64}
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """A study's tables, as they were written.
+
+    Attributes:
+        runs: Every figure of every run: `configuration, seed, factor, level, class, metric, value`.
+        summary: Their `mean`, `sd` and number of `seeds`, and the `gain` over the configuration before.
+        report: The path of `report.html`.
+        failures: The files that could not be read.
+    """
+
+    runs: pl.DataFrame
+    summary: pl.DataFrame
+    report: Path
+    failures: tuple[Failure, ...]
+
+
+def study(
+    file: PathLike,
+    out: PathLike,
+    *,
+    data: PathLike | Dataset | None = None,
+    device: str = "auto",
+    images: PathLike | None = None,
+) -> Study:
+    """Train each configuration with each seed, and score it on the test split. The same call resumes.
+
+    Args:
+        file: A study file, `"three-stage-paper"` or `"domain-paper"`.
+        out: The folder for the models and tables. Runs that it holds are not repeated.
+        data: The data set, in place of the one that the file names.
+        device: As in `train`.
+        images: The folder of the images, if an annotation file is not near them.
+    """
+    folder, (plan, home) = output_folder(out), StudyFile.read(file)
+    scheme = _beside(plan.scheme, home)
+    load_scheme(scheme)  # a mistake here must not wait for the first run's end
+    dataset = _dataset(plan, home, data, images)
+    annotations = fingerprint(dataset.samples)
+    pending = [(name, seed) for seed in plan.seeds for name in plan.configurations]
+    places = {(name, seed): folder / "runs" / folder_name(name) / f"seed-{seed}" for name, seed in pending}
+    jobs = {name: _job(plan, name, annotations) for name in plan.configurations}
+    for (name, _), place in places.items():
+        if (place / "job.txt").exists() and read_text(place / "job.txt") != jobs[name]:
+            raise SeasightError(f"{place} was run with other data or settings. Delete it, or choose another --out.")
+    tables, failures = [], list(dataset.failures)
+    for number, ((name, seed), place) in enumerate(places.items(), 1):
+        if not (place / "result.json").exists():
+            log.info("Run %d of %d: %s, seed %d.", number, len(places), name, seed)
+            write_text(place / "job.txt", jobs[name])
+            options = {k: _beside(v, home) if k.endswith("weights") else v for k, v in plan.options_of(name).items()}
+            _run(dataset, place, options | {"seed": seed, "device": device}, scheme, plan.conf)
+        result = json.loads(read_text(place / "result.json"))
+        failures += [Failure(*failure) for failure in result["failures"]]
+        scores = pl.DataFrame(result["scores"], _SCORES, orient="row")
+        tables.append(scores.select(pl.lit(name).alias("configuration"), pl.lit(seed).alias("seed"), pl.all()))
+    runs = pl.concat(tables)
+    result = Study(runs, over_seeds(runs), folder / "report.html", tuple(dict.fromkeys(failures)))
+    write_csv(runs, folder / "runs.csv")
+    write_csv(result.summary, folder / "summary.csv")
+    for name, text in study_files(plan.title, runs, result.summary, len(dataset.split("test")), result.failures):
+        write_text(folder / name, text)
+    log.info("Open %s", result.report)
+    return result
+
+
+def _dataset(plan: StudyFile, home: Path, data: PathLike | Dataset | None, images: PathLike | None) -> Dataset:
+    if (source := home / Path(plan.data).expanduser() if data is None and plan.data else data) is None:
+        raise SeasightError("This study names no data set. Give one as --data.")
+    dataset = source if isinstance(source, Dataset) else read_dataset(source, images)
+    dataset = split(dataset, ratios=plan.split) if plan.split else dataset
+    if not dataset.split("test"):
+        raise SeasightError("The data set has no test split. Add `split: [80, 10, 10]` to the study file.")
+    return dataset
+
+
+def _beside(name: Any, home: Path) -> Any:
+    """A file named in a study is looked for beside it. Any other value stays as it is."""
+    return str(home / name) if isinstance(name, str) and (home / name).exists() else name
+
+
+def _job(plan: StudyFile, name: str, annotations: str) -> str:
+    settings = sorted(plan.options_of(name).items()), plan.scheme, plan.conf, annotations
+    return hashlib.sha256(repr(settings).encode()).hexdigest()
+
+
+def _run(dataset: Dataset, place: Path, options: dict[str, Any], scheme: str, conf: float | None) -> None:
+    """Finish one run. `result.json` is written last."""
+    folder, failures = place / "model", list[Failure]()
+    if not (folder / MANIFEST_FILE).exists():
+        failures += train(dataset, folder, report=False, **options).failures
+    tested = evaluate(dataset, place / "report", model=folder, split="test", scheme=scheme, conf=conf)
+    model = Manifest.read(folder)
+    assert model.training
+    assert model.speed
+    costs = {
+        **{f"parameters_{part}": count for part, count in model.training.parameters.items()},
+        "parameters_refiner": model.refiner.leaves if model.refiner else 0,
+        **{f"milliseconds_{stage}": value for stage, value in model.speed.milliseconds.items()},
+        "images_per_second": model.speed.images_per_second,
+        "training_minutes": model.training.minutes,
+    }
+    scores = tested.metrics.select(*_SCORES).rows() + [("all", "all", "all", *pair) for pair in costs.items()]
+    unreadable = [(failure.file, failure.reason) for failure in (*failures, *tested.failures)]
+    write_text(place / "result.json", json.dumps({"scores": scores, "failures": unreadable}))

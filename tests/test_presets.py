@@ -1,0 +1,234 @@
+"""Whole runs of each preset. The branches' weights are untrained stand-ins."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import safetensors.torch
+from oracles import coco_map
+from PIL import Image
+
+import seasight
+from seasight import Boxes, Sample, SeasightError
+from seasight.detection.manifest import Manifest, Stages
+from seasight.detection.models import open_folder
+from seasight.detection.pipeline import Pipeline
+from seasight.network import branches
+from seasight.network.model import Network
+from seasight.training import boosting, material
+from seasight.training.batches import seed_everything
+from seasight.training.hardware import Hardware
+from seasight.training.maps import MapStore
+from seasight.training.options import Options
+from seasight.training.recipes import recipe_for, suitable_size
+from seasight.training.store import ImageStore
+from seasight.training.validation import TorchBackend
+from seasight.training.views import WindowViews
+
+
+def sample(side, size=(1920, 1080)):
+    return Sample("a.jpg", None, size, Boxes.of([0, 0, side, side], [0], ("a",)))
+
+
+def recipe(on_cpu=True, **options):
+    return recipe_for(Options.of(**options), [sample(300)], on_cpu, None)
+
+
+def test_the_paper_preset_is_the_papers_recipe():
+    paper = recipe(preset="Paper")
+    assert paper.stages == Stages(enhance="percentile", yolo="yolov8n", branch="resnet50", attention=True)
+    assert (paper.image_size, paper.batch, paper.sgd, paper.frozen, paper.windows) == (640, 16, True, False, False)
+    assert (paper.refiner, paper.refiner_filter, paper.nms_iou) == ("held-out", 0.5, 0.45)
+
+
+@pytest.mark.parametrize(("option", "on"), [("enhance", True), ("branch", "resnet50"), ("attention", True)])
+def test_each_stage_switches_alone(option, on):
+    paper, nano = recipe(preset="paper").stages, recipe(preset="nano").stages
+    without = recipe(preset="paper", **{option: "none" if option == "branch" else False}).stages
+    assert without == paper.model_copy(update={option: getattr(nano, option)})
+    assert recipe(preset="nano", **{option: on}).stages == nano.model_copy(update={option: getattr(paper, option)})
+
+
+def test_the_default_freezes_its_branch_only_on_a_cpu():
+    assert [(r.frozen, r.refiner) for r in (recipe(), recipe(on_cpu=False))] == [(True, "trial"), (False, "trial")]
+    assert [recipe(refiner=wanted).refiner for wanted in (True, False)] == ["held-out", "none"]
+
+
+@pytest.mark.parametrize(
+    ("side", "size", "expected"),
+    [(600, (1920, 1080), 448), (138, (1920, 1080), 640), (20, (3840, 2160), 960), (20, (300, 200), 288)],
+)
+def test_the_image_size_suits_the_objects(side, size, expected):
+    assert suitable_size([sample(side, size)]) == expected
+
+
+def pooling(pixels, *, alone):
+    """A branch whose maps are the mean colour in each cell."""
+    height, width, _ = pixels.shape
+    return [pixels.reshape(height // s, s, width // s, s, 3).mean(axis=(1, 3), dtype=np.float32) for s in (8, 16)]
+
+
+@pytest.fixture
+def ramps(tmp_path):
+    samples = []
+    for i, (width, height) in enumerate([(320, 180), (200, 320), (320, 240)]):
+        x, y = np.meshgrid(np.linspace(0, 250, width), np.linspace(0, 250, height))
+        Image.fromarray(np.dstack([x, y, np.full_like(x, 80 * i)]).astype(np.uint8)).save(tmp_path / f"{i}.png")
+        boxes = Boxes.of([90, 80, 120, 100], [0], ("a",))
+        samples.append(Sample(f"{i}.png", tmp_path / f"{i}.png", (width, height), boxes))
+    return ImageStore.build(samples, 320, tmp_path / "pixels")
+
+
+@pytest.mark.parametrize("mosaic", [True, False])
+def test_maps_follow_the_pixels_through_augmentation(ramps, tmp_path, monkeypatch, mosaic):
+    monkeypatch.setattr("seasight.training.views._RECOLOUR", lambda view: view)
+    maps = MapStore(tmp_path / "maps", ramps.with_copies(5), [(8, 3), (16, 3)], 32)
+    maps.fill(pooling, np.inf, 1)
+    views = WindowViews(maps.images, (128, 96), mosaic, maps)
+    seed_everything(0)
+    for view in (views() for _ in range(40)):
+        for moved, direct in zip(view.maps, pooling(view.pixels, alone=True), strict=True):
+            assert np.median(np.abs(moved - direct), axis=(0, 1)).max() < 1.3  # a pixel is about one grey level
+
+
+def test_a_copys_boxes_hold_what_the_originals_do(ramps):
+    store = ramps.with_copies(15)
+    for index, boxes in enumerate(store.boxes):
+        left, top, right, bottom = boxes.xyxy[0].round().astype(int)
+        inside = store.pixels(index)[top:bottom, left:right].mean(axis=(0, 1))
+        np.testing.assert_allclose(inside, ramps.pixels(index % 3)[80:100, 90:120].mean(axis=(0, 1)), atol=1.5)
+    assert len(set(store.sizes)) == 15
+
+
+def test_maps_survive_a_kill_in_mid_write(ramps, tmp_path):
+    maps = MapStore(tmp_path / "maps", ramps, [(8, 3), (16, 3)], 32)
+    maps.fill(pooling, deadline=0, least=2)
+    assert maps.count == 2
+    maps.file.write_bytes(maps.file.read_bytes()[:-10])
+    assert maps.count == 1
+    maps.fill(pooling, np.inf, 1)
+    np.testing.assert_allclose(maps.whole(2)[1][1:-1, :, 2], 160, atol=1.5)
+
+
+@pytest.fixture(scope="module")
+def default(small_yolo, dinov2_weights, tmp_path_factory):
+    return seasight.train(small_yolo, tmp_path_factory.mktemp("default"), epochs=100, branch_weights=dinov2_weights)
+
+
+def test_the_default_learns_and_reports(default):
+    model = default.manifest
+    assert (model.stages.branch, model.training.frozen, model.image_size) == ("dinov2", True, 128)
+    assert model.validation.map50 > 0.7
+    assert (model.refiner is not None) == ("refiner" in model.training.trials and model.training.trials["refiner"].kept)
+    assert f"{model.speed.images_per_second} images a second" in (default.folder / "model-card.md").read_text()
+    assert "2 test images" in default.report.read_text(encoding="utf-8")
+    assert not (default.folder / ".training").exists()
+
+
+def test_short_of_time_it_describes_only_some_images(small_yolo, dinov2_weights, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(material, "TRAINING_MAPS", 0)
+    monkeypatch.setattr(material, "_LEAST_IMAGES", 5)
+    options = {"branch_weights": dinov2_weights, "refiner": False, "report": False}
+    assert seasight.train(small_yolo, tmp_path, minutes=60, epochs=1, **options).manifest.training.images == 5
+    assert "time for 5 of the 16 training images" in caplog.text
+
+
+def test_offline_the_default_becomes_nano_and_a_named_branch_stops(small_yolo, tmp_path, monkeypatch, caplog):
+    def offline(*_):
+        raise ConnectionError
+
+    monkeypatch.setattr(branches, "hf_hub_download", offline)
+    with pytest.raises(SeasightError, match="--branch-weights"):
+        seasight.train(small_yolo, tmp_path, preset="paper")
+    model = seasight.train(small_yolo, tmp_path, epochs=1, image_size=64, weights="scratch", report=False).manifest
+    assert (model.training.preset, model.stages.branch) == ("nano", None)
+    assert "could not be downloaded" in caplog.text
+
+
+@pytest.fixture(scope="module")
+def staged(small_yolo, resnet_weights, tmp_path_factory):
+    """All three stages. The branch is frozen and the optimiser is not SGD, so that it learns in seconds."""
+    stages = {"enhance": True, "branch": "resnet50", "attention": True, "refiner": True, "frozen": True, "int8": True}
+    options = {"weights": "seabed", "branch_weights": resnet_weights, "image_size": 128, "report": False}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(boosting._FIXED, "min_child_samples", 2)  # three images must teach the trees
+        out = tmp_path_factory.mktemp("staged")
+        return seasight.train(small_yolo, out, preset="nano", epochs=40, **stages, **options)
+
+
+def test_the_refiner_learns_from_images_that_the_detector_never_saw(staged):
+    model = staged.manifest
+    assert (model.training.images, model.refiner.images) == (13, 3)
+    assert sum(model.refiner.importance.values()) == pytest.approx(1, abs=0.01)
+    assert f"| `{next(iter(model.refiner.importance))}` |" in (staged.folder / "model-card.md").read_text("utf-8")
+    trial = model.training.trials["int8"]
+    assert model.int8 == (staged.folder / "network-int8.bin").exists() == (trial.before - trial.after < 0.01)
+    assert trial.after > trial.before - 0.15
+
+
+def test_the_exported_pipeline_equals_pytorch(staged, small_yolo, resnet_weights, monkeypatch):
+    model = staged.manifest.model_copy(update={"int8": False})
+    network = Network(model.classes, "yolov8n", "resnet50", attention=True).eval()
+    network.branch.load_pretrained(resnet_weights)
+    network.transfer(safetensors.torch.load_file(staged.folder / "weights.safetensors"), same_classes=True)
+    exported = open_folder(staged.folder, model)
+    exported.network._precision = {"INFERENCE_PRECISION_HINT": "f32"}  # 24 small images cannot average out 16 bits
+    pytorch = Pipeline(model, TorchBackend(network, Hardware.choose("cpu"), described=True), exported.refiner)
+    samples = seasight.read_dataset(small_yolo).samples
+    scores = [
+        coco_map([s.boxes for s in samples], [pipeline(s.load(), 0.001, alone=True) for s in samples])[0]
+        for pipeline in (exported, pytorch)
+    ]
+    assert scores[0] > 0.5
+    assert scores[0] == pytest.approx(scores[1], abs=0.005)
+
+
+def test_conf_is_the_one_threshold_on_the_final_score(staged, small_yolo):
+    every = seasight.detect(small_yolo / "images/val", model=staged.folder, conf=0).table
+    conf = every["score"].quantile(0.7) + 2e-6
+    some = seasight.detect(small_yolo / "images/val", model=staged.folder, conf=conf).table
+    assert 0 < len(some) < len(every)
+    assert some.equals(every.filter(every["score"] >= conf))
+
+
+def test_every_kind_of_model_runs_without_pytorch(default, staged, small_yolo):
+    code = "import sys, seasight; print([len(seasight.detect(sys.argv[1], model=m).table) > 5 for m in sys.argv[2:]], "
+    code += "{'torch', 'timm', 'onnx', 'nncf', 'ultralytics'} & set(sys.modules))"
+    command = [sys.executable, "-c", code, small_yolo / "images/val", default.folder, staged.folder]
+    assert subprocess.check_output(command, text=True).strip() == "[True, True] set()"
+
+
+def test_the_model_folder_decides_on_enhancement(staged, scenes):
+    frame = seasight.media.load_frame(scenes[0].pixels)
+    view = seasight.Detector(staged.folder).pipeline.view(frame)
+    top = view.offset[1]
+    np.testing.assert_array_equal(view.pixels[top : top + 72], seasight.msrcr(frame.at(128)))
+
+
+def test_a_damaged_refiner_is_named(staged, tmp_path):
+    trees = shutil.copytree(staged.folder, tmp_path / "model") / "refiner.txt"
+    trees.write_text(trees.read_text()[:3000])
+    with pytest.raises(SeasightError, match=r"refiner\.txt: it is damaged"):
+        seasight.Detector(trees.parent)
+
+
+def test_the_paper_preset_trains_its_branch(cli, small_yolo, resnet_weights, tmp_path):
+    options = "--preset paper --epochs 1 --image-size 64 --weights scratch --no-int8 --no-report --batch 4"
+    run = cli("train", small_yolo, "--out", tmp_path, "--branch-weights", resnet_weights, *options.split())
+    assert run.returncode == 0, run.stderr
+    assert "YOLOv8n with a ResNet-50 branch and CBAM after MSRCR" in run.stderr
+    before, after = map(safetensors.torch.load_file, (resnet_weights, tmp_path / "weights.safetensors"))
+    assert 0 < (after["branch.body.bn1.bias"] - before["bn1.bias"]).abs().max() < 0.5
+    assert json.loads((tmp_path / "model.json").read_text())["nms_iou"] == 0.45
+
+
+@pytest.mark.parametrize("yolo", ["yolo26n", "yolov8n-p6"])
+def test_nano_takes_other_architectures(small_yolo, tmp_path, yolo):
+    options = {"preset": "nano", "epochs": 1, "image_size": 96, "report": False}
+    first = seasight.train(small_yolo, tmp_path / "a", yolo=yolo, weights="scratch", **options)
+    assert len(seasight.detect(small_yolo / "images/test", model=first.folder, conf=0).table) > 0
+    seasight.train(small_yolo, tmp_path / "b", weights=first.folder, **options)
+    assert Manifest.read(tmp_path / "b").stages.yolo == yolo
