@@ -3,7 +3,9 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import cv2
 import numpy as np
 import polars as pl
 import pytest
@@ -11,6 +13,9 @@ from PIL import Image
 from pycocotools.coco import COCO
 
 import seasight
+from seasight.counting.flags import flag
+from seasight.counting.trust import expect_recall
+from seasight.detection.manifest import Conditions
 from seasight.detection.models import locate_model
 from seasight.evaluation import match, precision_recall
 
@@ -32,8 +37,61 @@ def test_tables_agree(photos, tmp_path):
         True,
     )
     assert "darker" in night["flag_reason"]
-    assert not domains["flagged"][2]
+    assert not domains["flagged"][0]
     assert result.detections.equals(seasight.detect(photos).table)
+
+
+def test_trust_density_and_the_shortlist(photos, scenes, tmp_path):
+    Image.fromarray(cv2.GaussianBlur(scenes[0].pixels, (0, 0), 8)).save(photos / "blurred.jpg")
+    (tmp_path / "areas.csv").write_text("Image File;Area (m2)\n0.JPG;0,5\n1;\n")
+    result = seasight.survey(photos, tmp_path / "out", metadata=tmp_path / "areas.csv", export="images,viame")
+    first, *_, blurred = result.domains.to_dicts()
+    trust = seasight.Detector().manifest.trust
+    levels = [trust[factor][first[f"{factor}_category"]] for factor in trust]
+    expected = min(level.recall for level in levels) if all(level.recall_interval for level in levels) else None
+    assert first["expected_recall"] == expected
+    assert ("blurrier" in blurred["flag_reason"], blurred["expected_recall"]) == (True, None)
+    counts = result.counts
+    assert counts["density"].to_list() == [*(2 * counts["count"][:4]), *[None] * 12]
+    (picture,) = pl.read_csv(tmp_path / "out/to-annotate.csv").filter(pl.col("reason").str.contains("than"))["picture"]
+    (sample,) = seasight.read_dataset((tmp_path / "out" / picture).with_name("model-labelled.json")).samples
+    assert sample.path.read_bytes() == (photos / sample.name[3:]).read_bytes()
+    assert sum(len(s.boxes) for s in seasight.read_dataset(tmp_path / "out/exports/viame/images.csv").samples) == len(
+        result.detections
+    )
+    assert Image.open(tmp_path / "out/exports/images/0.jpg").size == (960, 540)
+
+
+def test_expected_recall_is_the_worst_levels_or_too_few_to_tell():
+    detector = seasight.Detector()
+    levels = [("low", "dark", "green"), ("low", "medium", "green"), ("low", "medium", "blue")]
+    frames = pl.DataFrame(levels, [f"{factor}_category" for factor in detector.manifest.trust], orient="row")
+    table = expect_recall(frames.with_columns(flagged=False), detector)
+    dark = detector.manifest.trust["illumination"]["dark"]
+    assert table.row(0)[-4:] == (dark.recall, *dark.recall_interval, "as in dark illumination")
+    assert table["recall_note"].to_list()[1:] == ["as in low visibility", "too few to tell"]
+    assert (
+        expect_recall(frames.with_columns(flagged=False), seasight.Detector(conf=0.2))["expected_recall"].null_count()
+        == 3
+    )
+
+
+def test_an_unseen_combination_is_flagged():
+    examples = [[level, level / 4] for level in range(20, 200, 2)]
+    ranges = {"median_luminance": (20, 200), "rms_contrast": (5, 50)}
+    seen = Conditions(working_size=960, ranges=ranges, examples=examples, reach=0.5)
+    table = flag(pl.DataFrame({"median_luminance": [100.0, 20.0, 10.0], "rms_contrast": [26.0, 49.0, 6.0]}), seen)
+    assert table["flagged"].to_list() == [False, True, True]
+    assert table["flag_reason"][1].endswith("than the training images most like it")
+    assert table["flag_reason"][2] == "darker than the training images"
+
+
+def test_a_model_of_format_1_still_surveys(photos, tmp_path):
+    model = shutil.copytree(locate_model("seabed"), tmp_path / "model")
+    shutil.copyfile(Path(__file__).parent / "stored/model-format-1.json", model / "model.json")
+    result = seasight.survey(photos, tmp_path / "out", model=model)
+    assert result.detections.equals(seasight.detect(photos).table)
+    assert result.domains["flagged", "recall_note"].row(2) == (False, "the model does not record it")
 
 
 def test_detect_and_survey_see_the_same_pixels(scenes, tmp_path):
@@ -51,11 +109,6 @@ def test_an_unreadable_image_is_named_and_is_not_a_zero(cli, photos, tmp_path):
     assert set(pl.read_csv(tmp_path / "out/counts.csv")["file"]) == {"0.jpg", "1.jpg", "2.jpg"}
     assert pl.read_csv(tmp_path / "out/unreadable.csv")["file"].to_list() == ["cut.jpg"]
     assert "cut.jpg" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
-
-
-def test_video_is_not_passed_over_in_silence(photos):
-    (photos / "GX010001.MP4").write_bytes(bytes(100))
-    assert [(f.file, "not supported" in f.reason) for f in seasight.detect(photos).failures] == [("GX010001.MP4", True)]
 
 
 def test_a_survey_of_only_unreadable_images(tmp_path):
@@ -80,6 +133,7 @@ def test_users_text_stays_text(photos, tmp_path, browser):
     assert "<script" not in page
     assert '<b id="x">' not in page
     assert len(re.findall('<img src="data:image/jpeg', page)) == 3
+    assert len(re.findall("<img alt=", page)) == result.detections["class"].value_counts()["count"].clip(0, 11).sum()
     assert page.count("<rect") == len(result.detections)
     assert not re.search('(src|href)="(?!data:|#)', page)
 

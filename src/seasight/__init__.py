@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from seasight.errors import Failure as Failure
     from seasight.errors import SeasightError as SeasightError
     from seasight.optics.msrcr import msrcr as msrcr
+    from seasight.surveys.output import Survey as Survey
+    from seasight.surveys.output import read_survey as read_survey
     from seasight.workflows.calibrate import Calibration as Calibration
     from seasight.workflows.calibrate import calibrate as calibrate
     from seasight.workflows.check import Audit as Audit
@@ -33,10 +35,11 @@ if TYPE_CHECKING:
     from seasight.workflows.split import split as split
     from seasight.workflows.study import Study as Study
     from seasight.workflows.study import study as study
-    from seasight.workflows.survey import Survey as Survey
     from seasight.workflows.survey import survey as survey
     from seasight.workflows.train import TrainedModel as TrainedModel
     from seasight.workflows.train import train as train
+    from seasight.workflows.watch import Sighting as Sighting
+    from seasight.workflows.watch import watch as watch
 
 # Names load on first use, so that a command pays only for the libraries it needs.
 _MODULES = {
@@ -46,6 +49,7 @@ _MODULES = {
     "domains.scheme": ["Scheme", "load_scheme"],
     "errors": ["Failure", "SeasightError"],
     "optics.msrcr": ["msrcr"],
+    "surveys.output": ["Survey", "read_survey"],
     "workflows.calibrate": ["Calibration", "calibrate"],
     "workflows.check": ["Audit", "check"],
     "workflows.convert": ["convert"],
@@ -56,8 +60,9 @@ _MODULES = {
     "workflows.label": ["Labels", "label"],
     "workflows.split": ["split"],
     "workflows.study": ["Study", "study"],
-    "workflows.survey": ["Survey", "survey"],
+    "workflows.survey": ["survey"],
     "workflows.train": ["TrainedModel", "train"],
+    "workflows.watch": ["Sighting", "watch"],
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names}
 __all__ = sorted(_HOMES)

@@ -11,6 +11,8 @@ from seasight.errors import SeasightError, UnreadableError
 
 PathLike = str | os.PathLike[str]
 
+_DRAWN = ".seasight-pictures"
+
 
 def existing(path: PathLike) -> Path:
     """The absolute form of a path that must exist. Links are kept, so names stay the user's."""
@@ -53,8 +55,8 @@ def is_hidden(name: str) -> bool:
 def files_under(folder: Path, suffixes: Collection[str], skip_locked: bool = False) -> list[Path]:
     """Files with one of the suffixes, in any letter case, in a folder and below it, sorted.
 
-    Linked folders are followed, each once. A folder that cannot be listed raises `OSError`, unless
-    `skip_locked` is set.
+    A `picture_folder` is passed over. Linked folders are followed, each once. A folder that cannot be listed raises
+    `OSError`, unless `skip_locked` is set.
     """
     found: list[Path] = []
     seen: set[Path] = set()
@@ -64,7 +66,8 @@ def files_under(folder: Path, suffixes: Collection[str], skip_locked: bool = Fal
         if (real := current.resolve()) in seen or (skip_locked and not os.access(current, os.R_OK | os.X_OK)):
             continue
         seen.add(real)
-        for entry in sorted(os.scandir(current), key=lambda entry: entry.name, reverse=True):
+        entries = sorted(os.scandir(current), key=lambda entry: entry.name, reverse=True)
+        for entry in entries if current == folder or all(entry.name != _DRAWN for entry in entries) else ():
             if is_hidden(entry.name):
                 continue
             path = Path(entry.path)
@@ -73,6 +76,21 @@ def files_under(folder: Path, suffixes: Collection[str], skip_locked: bool = Fal
             elif path.suffix.lower() in suffixes:
                 found.append(path)
     return sorted(found, key=str)
+
+
+def picture_folder(folder: Path) -> Path:
+    """Make a folder for pictures, marked so that a later search for inputs does not take them for footage."""
+    if not is_picture_folder(folder):
+        if folder.exists() and any(not is_hidden(entry.name) for entry in folder.iterdir()):
+            raise SeasightError(f"{folder} holds files that Seasight did not write. Choose another --out.")
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / _DRAWN).touch()
+    return folder
+
+
+def is_picture_folder(folder: Path) -> bool:
+    """Whether `picture_folder` made it."""
+    return (folder / _DRAWN).exists()
 
 
 def relative_name(path: Path, root: Path) -> str:
@@ -84,6 +102,13 @@ def relative_name(path: Path, root: Path) -> str:
 
 def _temporary_beside(path: Path) -> Path:
     return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+
+
+def remove_temporaries(folder: Path) -> None:
+    """Delete the half-written files that a killed run left in a folder. No other run may be writing there."""
+    for file in folder.glob(f".*.{'[0-9a-f]' * 8}.tmp"):
+        if file.is_file():
+            file.unlink()
 
 
 @contextmanager

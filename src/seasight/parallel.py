@@ -10,8 +10,19 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
+_limit = 0
+
+
+def limit_cores(count: int) -> None:
+    """Use only this many cores from now on: the others are for a cluster's other workers."""
+    global _limit
+    _limit = count
+
+
 def core_count() -> int:
     """The number of cores that this process may use."""
+    if _limit:
+        return _limit
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -3,10 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
@@ -18,8 +20,9 @@ LINE = "#line"
 
 SEPARATORS = ",;\t|"
 _NUMBER = r"^[+-]?(\d*|\d{1,3}([.,]\d{3})+)([.,]\d*)?([eE][+-]?\d+)?$"
+_ROWS_AT_ONCE = 100_000
 _TITLE_LINES = 50
-_MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
+MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
 
 # A spreadsheet runs a cell that starts with one of these. An apostrophe in front makes it text.
 _FORMULA = r"'*[=+\-@\t\r]"
@@ -27,8 +30,27 @@ _FORMULA = r"'*[=+\-@\t\r]"
 
 def write_csv(table: pl.DataFrame, file: Path) -> None:
     """Write UTF-8 atomically. Text that would run as a formula gets an apostrophe in front."""
+    with csv_sink(file) as write:
+        write(table)
+
+
+@contextmanager
+def csv_sink(file: Path) -> Iterator[Callable[[pl.DataFrame], None]]:
+    """`write_csv` in parts, which must have the same columns."""
     with atomic(file) as temporary, temporary.open("wb") as stream:
-        _inert(table).write_csv(stream)
+
+        def write(table: pl.DataFrame) -> None:
+            for start in range(0, max(len(table), 1), _ROWS_AT_ONCE):
+                stream.write(csv_text(table.slice(start, _ROWS_AT_ONCE), header=not stream.tell()).encode())
+
+        yield write
+
+
+def read_written(file: Path, types: Mapping[str, Any]) -> pl.DataFrame:
+    """A table as it was before `write_csv`. Columns without one of the `types` are text."""
+    names = pl.read_csv(file, n_rows=0, glob=False).columns
+    table = pl.read_csv(file, schema={name: types.get(name, pl.String) for name in names}, glob=False)
+    return table.with_columns(pl.col(pl.String).str.replace(f"^'({_FORMULA})", "${1}"))
 
 
 def csv_text(table: pl.DataFrame, header: bool = True) -> str:
@@ -90,7 +112,7 @@ class Sheet:
             spelled = pl.when(has_comma).then(cell.str.replace_all(".", "", literal=True).str.replace(",", "."))
             number = spelled.otherwise(cell.str.replace_all(",", "")).cast(pl.Float64, strict=False)
             number = pl.when(cell.str.contains(_NUMBER)).then(number)
-            absent = cell.fill_null("").str.to_lowercase().is_in(_MISSING) & (not required)
+            absent = cell.fill_null("").str.to_lowercase().is_in(MISSING) & (not required)
             text.refuse(~number.is_finite().fill_null(False) & ~absent, name, "which is not a number")
             parsed[name] = number.fill_nan(None)
         return text.cells.select(**parsed)

@@ -19,11 +19,17 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-Media = Annotated[list[Path], Argument(metavar="MEDIA...", help="Images, or folders of images.")]
+Media = Annotated[list[Path], Argument(metavar="MEDIA...", help="Images, videos, or folders of them.")]
 Data = Annotated[Path, Argument(metavar="DATA", help="A data set in any known format: its folder or annotation file.")]
 Folder = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]
 Model = Annotated[str, Option(metavar="M", help="seabed, a model folder, or an Ultralytics .pt or .onnx file.")]
 Conf = Annotated[float | None, Option(metavar="C", help="Keep boxes that score at least this. [default: the model's]")]
+
+Tile = Annotated[int | None, Option(metavar="N", help="Also look at tiles of N pixels, for small animals.")]
+Fps = Annotated[float, Option(metavar="N", help="Frames to take from each second of video; 0 for all.")]
+Start = Annotated[str | None, Option(metavar="T", help="Where each deployment starts: seconds, m:ss or h:mm:ss.")]
+End = Annotated[str | None, Option(metavar="T", help="Where each deployment ends.")]
+Uncountable = Annotated[str, Option(metavar="A,B", help="Classes that are only present or absent, such as reef.")]
 
 Scheme = Annotated[str, Option(metavar="S", help="default, paper, or a scheme file.")]
 Images = Annotated[Path | None, Option(metavar="DIR", help="The images' folder, if the annotations are not near it.")]
@@ -36,8 +42,8 @@ Link = Annotated[bool, Option("--link", help="Link to the images instead of copy
 
 def finish(failures: Sequence[Failure]) -> None:
     """End with a failing status if any file could not be read."""
-    if failures:
-        log.error("%d of the files could not be read. The results leave them out.", len(failures))
+    if count := len({failure.file for failure in failures}):
+        log.error("%d of the files could not be read in full. The results leave out what is missing.", count)
         raise typer.Exit(1)
 
 

@@ -8,13 +8,16 @@ from typer import Option
 import seasight
 from seasight.cli.app import (
     Data,
+    End,
     Folder,
+    Fps,
     Images,
     Labels,
     Measurable,
     Media,
     Metadata,
     Scheme,
+    Start,
     app,
     finish,
 )
@@ -35,6 +38,9 @@ def label(
     ] = None,
     report: Annotated[bool, Option("--report", help="Also write FILE.html, with charts and example images.")] = False,
     images: Images = None,
+    fps: Fps = 5,
+    start: Start = None,
+    end: End = None,
 ) -> None:
     """Give each image a level of the eight domain factors."""
     labels = seasight.label(
@@ -47,6 +53,9 @@ def label(
         depth_model=depth_model,
         report=out.with_suffix(".html") if report else None,
         images=images,
+        fps=fps,
+        start=start,
+        end=end,
     )
     finish(labels.failures)
 
@@ -110,6 +119,9 @@ def enhance(
     media: Media,
     out: Folder,
     gain: Annotated[Literal["percentile", "maximum"], Option(help="maximum is the paper's equation 6.")] = "percentile",
+    fps: Fps = 0,
+    start: Start = None,
+    end: End = None,
 ) -> None:
-    """Take the lighting and colour cast out of images."""
-    finish(seasight.enhance(media, out, gain=gain).failures)
+    """Take the lighting and colour cast out of images and video."""
+    finish(seasight.enhance(**locals()).failures)

@@ -1,4 +1,4 @@
-"""Commands that run or make a model."""
+"""Commands that run a model."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,20 +6,37 @@ from typing import Annotated
 from typer import Option
 
 import seasight
-from seasight.cli.app import (
-    Conf,
-    Folder,
-    Media,
-    Model,
-    app,
-    finish,
-)
+from seasight.cli.app import Conf, End, Folder, Fps, Media, Model, Start, Tile, Uncountable, app, finish
 
 
 @app.command()
-def survey(media: Media, out: Folder, model: Model = "seabed", conf: Conf = None) -> None:
-    """Write detections, counts, imaging conditions and a report."""
-    finish(seasight.survey(media, out, model=model, conf=conf).failures)
+def survey(
+    media: Media,
+    out: Folder,
+    model: Model = "seabed",
+    conf: Conf = None,
+    tile: Tile = None,
+    fps: Fps = 5,
+    start: Start = None,
+    end: End = None,
+    metadata: Annotated[
+        Path | None, Option(metavar="FILE.csv", help="Per file: deployment, start, end, area, place and date.")
+    ] = None,
+    confirm: Annotated[
+        int | None, Option(metavar="N", help="Frames in which an animal must be seen. [default: half a second's]")
+    ] = None,
+    uncountable: Uncountable = "",
+    export: Annotated[
+        list[str] | None, Option(metavar="KIND", help="Also write images, video, viame or mot. Part several by commas.")
+    ] = None,
+    darwin_core: Annotated[
+        Path | None, Option(metavar="TAXA.csv", help="Write occurrences, given each class's scientificName.")
+    ] = None,
+    ray: Annotated[str | None, Option(metavar="[ADDRESS]", help="Do the work on a running Ray cluster.")] = None,
+) -> None:
+    """Write detections, counts, imaging conditions and a report. Run it again to resume, or to add files."""
+    export = export or []
+    finish(seasight.survey(**locals(), load=False).failures)
 
 
 @app.command()
@@ -34,6 +51,10 @@ def detect(
     out: Annotated[Path, Option(metavar="FILE", help="A .csv table, or a .json file in COCO form.")],
     model: Model = "seabed",
     conf: Conf = None,
+    tile: Tile = None,
+    fps: Fps = 5,
+    start: Start = None,
+    end: End = None,
 ) -> None:
     """Write the boxes that a model finds."""
-    finish(seasight.detect(media, out, model=model, conf=conf).failures)
+    finish(seasight.detect(**locals()).failures)

@@ -1,6 +1,7 @@
 """Running a command: messages to standard error, and a user's mistake as one line."""
 
 import logging
+import re
 import sys
 from importlib import import_module
 
@@ -19,12 +20,19 @@ class _BesideProgressBars(logging.Handler):
         tqdm.write(("Note: " if record.levelno == logging.WARNING else "") + record.getMessage(), sys.stderr)
 
 
+def _with_ray_address(arguments: list[str]) -> list[str]:
+    """Typer has no option whose value is optional. An address has a port, so `--ray` before anything else is bare."""
+    following = [*arguments[1:], ""]
+    bare = [a == "--ray" and not re.fullmatch(r"auto|.+:\d+", b) for a, b in zip(arguments, following, strict=False)]
+    return ["--ray=auto" if alone else argument for argument, alone in zip(arguments, bare, strict=True)]
+
+
 def main() -> None:
     """The `seasight` command."""
     log.handlers, log.propagate = [_BesideProgressBars()], False
     log.setLevel(logging.INFO)
     try:
-        app(prog_name="seasight")
+        app(_with_ray_address(sys.argv[1:]), prog_name="seasight")
     except SeasightError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:

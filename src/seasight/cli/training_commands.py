@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import seasight
-from seasight.cli.app import Data, Folder, Images, app, finish
+from seasight.cli.app import Data, Folder, Images, Uncountable, app, finish
 
 Device = Annotated[str, Option(metavar="D", help="auto, cpu, mps, cuda or cuda:N.")]
 
@@ -42,6 +42,7 @@ def train(
     seed: Annotated[int, Option(metavar="N", help="For the starting weights and the augmentation.")] = 0,
     images: Images = None,
     credit: Annotated[str, Option(metavar="TEXT", help="Who made the data, for the model card.")] = "",
+    uncountable: Uncountable = "",
     report: Annotated[bool, Option(help="End by evaluating the model.")] = True,
 ) -> None:
     """Train a model on annotated images. Run it again to resume. The preset chooses what you leave out."""

@@ -1,11 +1,36 @@
 """Counts per image and class."""
 
+from collections.abc import Collection, Sequence
+
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from seasight.datasets import Dataset
+Counts = NDArray[np.int64]
+"""`(frames, classes)`."""
 
 
-def count_table(detections: Dataset) -> pl.DataFrame:
-    """`file, class, count`, zeros included. An image that could not be read has no rows."""
-    rows = [(sample.name, *pair) for sample in detections.samples for pair in sample.boxes.counts().items()]
-    return pl.DataFrame(rows, {"file": pl.String, "class": pl.String, "count": pl.Int64}, orient="row")
+def tally(owner: NDArray[np.int64], class_id: NDArray[np.int64], frames: int, classes: int) -> Counts:
+    """The number of boxes of each class in each frame, given each box's frame."""
+    return np.bincount(owner * classes + class_id, minlength=frames * classes).reshape(frames, classes)
+
+
+def image_counts(
+    files: pl.Series,
+    counts: Counts,
+    classes: Sequence[str],
+    uncountable: Collection[str],
+    areas: Sequence[float | None],
+) -> pl.DataFrame:
+    """`file, class, count, present, density`, zeros included. An uncountable class is only present or absent."""
+    images, kinds = np.divmod(np.arange(counts.size), len(classes))
+    table = pl.DataFrame(
+        {
+            "file": files.gather(images),
+            "class": pl.Series(classes, dtype=pl.String).gather(kinds),
+            "count": counts.ravel(),
+            "area": pl.Series(areas, dtype=pl.Float64).gather(images),
+        }
+    )
+    count = pl.when(~pl.col("class").is_in(list(uncountable))).then("count")
+    return table.select("file", "class", count, present=pl.col("count") > 0, density=count / pl.col("area"))

@@ -1,21 +1,30 @@
 """Flagging frames whose conditions lie outside those that the model was trained in."""
 
+import numpy as np
 import polars as pl
 
 from seasight.detection.manifest import Conditions
+from seasight.domains.conditions import strangeness
 
-# What it means to lie below and above a range.
+# What it means to lie below and above.
 _WORDS = {
-    "tenengrad": ("blurrier", "sharper or noisier"),
+    "tenengrad": ("fainter in detail", "sharper or noisier"),
     "rms_contrast": ("lower in contrast", "higher in contrast"),
     "median_luminance": ("darker", "brighter"),
     "blue_green_ratio": ("greener", "bluer"),
     "red_ratio": ("poorer in red", "richer in red"),
+    "detail_ratio": ("blurrier", "finer in texture"),
+    "color_variety": ("more even in colour", "more varied in colour"),
+    "shadow_ratio": ("deeper in its shadows", "hazier"),
+    "red_contrast": ("flatter in red", "more varied in red"),
 }
 
 
 def flag(table: pl.DataFrame, seen: Conditions | None) -> pl.DataFrame:
-    """Add `flagged`, and `flag_reason` in plain words. A model that records no conditions vouches for no frame."""
+    """Add `flagged`, and `flag_reason` in plain words. A model that records no conditions vouches for no frame.
+
+    A frame is flagged if a measurement is out of range, or if each is in range but no training image combines them so.
+    """
     if seen is None:
         return table.with_columns(flagged=True, flag_reason=pl.lit("the model does not record its training conditions"))
     words = [
@@ -26,5 +35,16 @@ def flag(table: pl.DataFrame, seen: Conditions | None) -> pl.DataFrame:
         for name, (low, high) in seen.ranges.items()
     ]
     listed = pl.concat_str(words, separator=", ", ignore_nulls=True)
-    flagged = listed != ""
-    return table.with_columns(flagged=flagged, flag_reason=pl.when(flagged).then(listed + " than the training images"))
+    reason = pl.when(listed != "").then(listed + " than the training images").otherwise(_unlike_any(table, seen))
+    return table.with_columns(flagged=reason.is_not_null(), flag_reason=reason)
+
+
+def _unlike_any(table: pl.DataFrame, seen: Conditions) -> pl.Expr:
+    if not seen.examples:
+        return pl.lit(None, pl.String)
+    names = list(seen.ranges)
+    distance, offsets = strangeness(table[names].to_numpy(), seen.examples)
+    most = np.abs(offsets).argmax(axis=1)
+    words = pl.Series([f"{word} than the training images most like it" for name in names for word in _WORDS[name]])
+    above = offsets[np.arange(len(most)), most] > 0
+    return pl.when(pl.Series(distance > seen.reach)).then(words.gather(2 * most + above))

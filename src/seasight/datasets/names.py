@@ -4,7 +4,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from seasight.media import IMAGE_SUFFIXES
+from seasight.errors import SeasightError
+from seasight.media import IMAGE_SUFFIXES, VIDEO_SUFFIXES
 
 _Key = tuple[str, ...]
 
@@ -13,6 +14,18 @@ def parts(name: str) -> _Key:
     """A path's folders and file name, whichever system wrote it. macOS spells accents apart from their letters."""
     plain = unicodedata.normalize("NFC", name.strip()).replace("\\", "/")
     return tuple(part for part in plain.split("/") if part not in {"", "."})
+
+
+def classes_named(written: str | Iterable[str], classes: Sequence[str]) -> tuple[str, ...]:
+    """The classes that a user lists, in any letter case, one by one or parted by commas."""
+    items = [written] if isinstance(written, str) else written
+    names = [
+        part.strip() for item in items for part in ([item] if item in classes else item.split(",")) if part.strip()
+    ]
+    spelled = {name.casefold(): name for name in classes} | {name: name for name in classes}
+    if unknown := [name for name in names if name.casefold() not in spelled]:
+        raise SeasightError(f"There is no class '{unknown[0]}'. The classes are {', '.join(classes)}.")
+    return tuple(dict.fromkeys(spelled.get(name) or spelled[name.casefold()] for name in names))
 
 
 def join_names(written: Iterable[str], known: Sequence[str]) -> dict[str, list[int]]:
@@ -69,5 +82,5 @@ def _endings(name: str, looseness: int) -> Iterator[_Key]:
     path = parts(name.casefold() if looseness else name)
     if path and looseness > 1:
         stem, _, suffix = path[-1].rpartition(".")
-        path = (*path[:-1], stem if f".{suffix}" in IMAGE_SUFFIXES else path[-1])
+        path = (*path[:-1], stem if f".{suffix}" in IMAGE_SUFFIXES | VIDEO_SUFFIXES else path[-1])
     return (path[start:] for start in range(len(path)))

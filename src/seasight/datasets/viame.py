@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, takewhile
 from pathlib import Path
 
 import polars as pl
@@ -121,14 +121,14 @@ def _classified(rows: pl.DataFrame, guesses: pl.DataFrame) -> pl.DataFrame:
     return rows.with_columns(pl.col("class").fill_null("unknown"), score=score)
 
 
-def write(dataset: Dataset, file: Path) -> None:
-    """Write one folder of stills, numbered by their place in name order, or one video."""
+def write(dataset: Dataset, file: Path, tracks: Iterable[int] | None = None) -> None:
+    """Write one folder of stills, numbered by their place in name order, or one video with any `tracks`."""
     samples = sorted(without_crowds(dataset, "VIAME's CSV").samples, key=lambda s: (s.name, s.frame or 0))
     metadata = ["# metadata", "exported_by: seasight"]
     if all(sample.is_still for sample in samples):
         keys = [(sample.name, position) for position, sample in enumerate(samples)]
         metadata += [f"image_root: {root}" for root in [image_root(dataset, file)] if root]
-        if any(count > 1 for count in Counter(Path(sample.name).stem for sample in samples).values()):
+        if any(times > 1 for times in Counter(Path(sample.name).stem for sample in samples).values()):
             log.warning(
                 "Some images share a name, and DIVE tells them apart by name alone. Convert each folder by itself."
             )
@@ -136,12 +136,13 @@ def write(dataset: Dataset, file: Path) -> None:
         fps = _rate(samples)
         keys = [(_clock((sample.frame or 0) / fps), sample.frame or 0) for sample in samples]
         metadata.append(f"fps: {number(round(fps, 6))}")
+    ids = count() if tracks is None else map(int, tracks)
     rows: list[tuple[object, ...]] = []
     for (name, frame), sample in zip(keys, samples, strict=True):
         for corners, kind, score in zip(
             sample.boxes.xyxy.tolist(), sample.boxes.class_name, sample.boxes.score.tolist(), strict=True
         ):
-            rows.append((len(rows), name, frame, *corners, score, -1, kind, score))
+            rows.append((next(ids), name, frame, *corners, score, -1, kind, score))
     body = csv_text(pl.DataFrame(rows, orient="row", infer_schema_length=1), header=False) if rows else ""
     write_text(file, f"{_HEADER}\n{csv_text(pl.DataFrame([metadata], orient='row'), header=False)}{body}")
 

@@ -1,5 +1,6 @@
 """The CPU back end: an ONNX network run by OpenVINO."""
 
+import math
 import os
 import threading
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from seasight.detection.letterbox import STRIDE
 from seasight.errors import UnreadableError
 from seasight.media import Pixels
 from seasight.parallel import core_count
@@ -15,7 +17,10 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # it reports on import otherwise
 
 import openvino as ov
 
-_MAX_COMPILED = 16  # input shapes that are kept compiled
+# A network is compiled for each input shape, and each keeps its own copy of the weights.
+_MAX_COMPILED, _MAX_HEAVY_COMPILED = 16, 4
+_HEAVY = 8e6  # weights
+_USUAL_SHAPES = (9 / 16, 2 / 3, 3 / 4)
 
 # OpenVINO's bindings let go of the interpreter lock while they set themselves up on first use. A second thread that
 # arrives then waits for that with the lock in hand, and neither goes on. So a process's first run is made alone.
@@ -49,6 +54,8 @@ class CpuNetwork:
         # A network that picks its own best boxes would give their corners in 16 bits, up to four pixels out.
         picks = any(op.get_type_name() in {"TopK", "NonMaxSuppression"} for op in model.get_ops())
         self._precision = {"INFERENCE_PRECISION_HINT": "f32"} if picks else {}
+        constants = [op for op in model.get_ops() if op.get_type_name() == "Constant"]
+        self._heavy = self.canvas is None and sum(math.prod(op.shape) for op in constants) > _HEAVY
         self._compiled: dict[tuple[int, int, bool], tuple[Any, threading.local]] = {}
         self._lock = threading.Lock()
 
@@ -62,13 +69,14 @@ class CpuNetwork:
         return self._run(pixels, alone)
 
     def _run(self, pixels: Pixels, alone: bool) -> list[NDArray[Any]]:
-        key = pixels.shape[0], pixels.shape[1], alone
+        height, width = pixels.shape[:2]
+        # The shape alone decides, never the order of the images: a network of no fixed shape rounds otherwise.
+        usual = any(abs(height - share * width) < STRIDE for share in _USUAL_SHAPES)
+        key = (height, width, alone) if usual or not self._heavy else (-1, -1, alone)
         with self._lock:  # the latest goes last, and the first is forgotten
-            compiled, own = self._compiled[key] = self._compiled.pop(key, None) or (
-                self._compile(*key),
-                threading.local(),
-            )
-            if len(self._compiled) > _MAX_COMPILED:
+            entry = self._compiled.pop(key) if key in self._compiled else (self._compile(*key), threading.local())
+            compiled, own = self._compiled[key] = entry
+            if len(self._compiled) > (_MAX_HEAVY_COMPILED if self._heavy else _MAX_COMPILED):
                 del self._compiled[next(iter(self._compiled))]
         if not hasattr(own, "request"):
             own.request = compiled.create_infer_request()

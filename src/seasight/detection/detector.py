@@ -2,9 +2,13 @@
 
 from seasight.boxes import Boxes
 from seasight.detection.models import open_model
+from seasight.detection.tiling import find_tiled
 from seasight.errors import SeasightError
 from seasight.files import PathLike
 from seasight.media import Frame, ImageLike, load_frame
+
+FAINT = 0.1  # boxes down to this score show where a model is in doubt
+_LEAST_TILE = 128
 
 
 class Detector:
@@ -13,13 +17,16 @@ class Detector:
     Args:
         model: `"seabed"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Keep boxes that score at least this. The default is the model's own.
+        tile: Also look at overlapping tiles of this many pixels, for animals too small to see in the whole frame.
     """
 
-    def __init__(self, model: PathLike = "seabed", conf: float | None = None) -> None:
+    def __init__(self, model: PathLike = "seabed", conf: float | None = None, tile: int | None = None) -> None:
         if conf is not None and not 0 <= conf <= 1:
             raise SeasightError(f"The confidence threshold must lie from 0 to 1, not {conf:g}.")
+        if tile is not None and tile < _LEAST_TILE:
+            raise SeasightError(f"--tile is a tile's side in pixels, at least {_LEAST_TILE}, not {tile}.")
         self.pipeline = open_model(model)
-        self.manifest = self.pipeline.manifest
+        self.manifest, self.tile = self.pipeline.manifest, tile
         self.conf = self.manifest.conf if conf is None else conf
 
     @property
@@ -27,13 +34,28 @@ class Detector:
         """What the model can find."""
         return self.manifest.classes
 
+    @property
+    def decode_size(self) -> int | None:
+        """The long side to decode frames at. Tiles need every pixel."""
+        return None if self.tile else self.manifest.decode_size
+
     def __repr__(self) -> str:
         return f"Detector({self.manifest.name!r}, conf={self.conf:g}, classes={self.classes})"
 
     def __call__(self, image: ImageLike) -> Boxes:
         """The boxes in one image, best first, using all cores."""
-        return self.find(load_frame(image, self.manifest.decode_size), alone=True)
+        return self.find(load_frame(image, self.decode_size), alone=True)
 
-    def find(self, frame: Frame, *, alone: bool) -> Boxes:
-        """The boxes in a decoded frame. Unless it comes `alone`, it takes one core, and threads may share the rest."""
-        return self.pipeline(frame, self.conf, alone=alone)
+    def find(self, frame: Frame, *, alone: bool, faint: bool = False) -> Boxes:
+        """The boxes in a decoded frame. Unless it comes `alone`, it takes one core, and threads may share the rest.
+
+        With `faint`, boxes under the threshold are kept too, down to `FAINT`.
+        """
+        least = min(self.conf, FAINT) if faint or self.tile else self.conf
+        if self.tile:
+            found = find_tiled(
+                frame, self.tile, lambda part: self.pipeline(part, least, alone=alone), self.manifest.nms_iou
+            )
+        else:
+            found = self.pipeline(frame, least, alone=alone)
+        return found if faint else found[found.score >= self.conf]

@@ -1,10 +1,13 @@
 """A model folder's `model.json`: everything but the weights that inference and the model card need."""
 
+import json
+import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
+from seasight.domains.conditions import CONDITIONS, NEIGHBOURS
 from seasight.files import write_text
 from seasight.optics.msrcr import Gain
 from seasight.stored import read_stored
@@ -67,10 +70,31 @@ class Speed(BaseModel):
 
 
 class Conditions(BaseModel):
-    """The range of each appearance measurement in the training images, measured at `working_size`."""
+    """Measurements of the training images at `working_size`: their ranges, and some whole rows of them."""
 
     working_size: int
     ranges: dict[str, tuple[float, float]]
+    examples: list[list[float]] = Field(default=[], repr=False)
+    reach: float = Field(default=0, description="The `strangeness` beyond which a frame is like none of the examples")
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not set() < self.ranges.keys() <= set(CONDITIONS):
+            raise ValueError(f"the ranges must be of {', '.join(CONDITIONS)}")
+        if 0 < len(self.examples) < NEIGHBOURS or any(len(row) != len(self.ranges) for row in self.examples):
+            raise ValueError("the examples do not fit the ranges")
+        return self
+
+
+class LevelResult(BaseModel):
+    """The validation images of one domain level, at the model's `conf`. Too few have no `recall_interval`."""
+
+    images: int
+    objects: int
+    precision: float | None
+    recall: float | None
+    recall_interval: tuple[float, float] | None
+    count_bias: float | None = Field(description="Detections over annotated objects, less 1")
 
 
 class ClassResult(BaseModel):
@@ -124,7 +148,9 @@ class Manifest(BaseModel):
     refiner: RefinerRecord | None = None
     int8: bool = False
     speed: Speed | None = None
+    uncountable: tuple[str, ...] = Field(default=(), description="Classes that are only present or absent")
     conditions: Conditions | None = None
+    trust: dict[Literal["visibility", "illumination", "color"], dict[str, LevelResult]] = {}
     validation: Validation | None = None
     training: Training | None = None
 
@@ -140,4 +166,8 @@ class Manifest(BaseModel):
 
     def write(self, folder: Path) -> None:
         """Write the manifest. It goes last, since it is what makes a folder a model."""
-        write_text(folder / MANIFEST_FILE, self.model_dump_json(indent=2) + "\n")
+        text = self.model_dump_json(indent=2)
+        rows = re.sub(
+            r"\[\n[-+\d.,e\s]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), text
+        )  # each on one line
+        write_text(folder / MANIFEST_FILE, rows + "\n")

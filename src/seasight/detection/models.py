@@ -28,6 +28,13 @@ def locate_model(model: PathLike) -> Path:
     raise SeasightError(f"{cause}. Name {choices}, or an Ultralytics .pt or .onnx file.")
 
 
+def model_files(model: PathLike) -> list[Path]:
+    """The files that running a model reads."""
+    path = locate_model(model)
+    names = MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, INT8_FILE, INT8_FILE.replace(".xml", ".bin")
+    return [path / name for name in names if (path / name).exists()] if path.is_dir() else [path]
+
+
 def open_model(model: PathLike) -> Pipeline:
     """A model, ready to run on the CPU."""
     path = locate_model(model)

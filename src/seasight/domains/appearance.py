@@ -27,8 +27,6 @@ APPEARANCE_MEASUREMENTS = (
     "underexposure_ratio",
     "overexposure_ratio",
 )
-CONDITIONS = ("tenengrad", "rms_contrast", "median_luminance", "blue_green_ratio", "red_ratio")
-"""The measurements whose range in training a model records."""
 
 _LEVELS = np.arange(256)
 

@@ -1,7 +1,8 @@
 """Running one job on many images, across the cores."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from operator import length_hint
+from typing import Any, Protocol, TypeVar
 
 from tqdm import tqdm
 
@@ -12,7 +13,7 @@ from seasight.parallel import thread_map
 
 
 class Loadable(Protocol):
-    """Something that decodes to a frame: a `Source`, or a data set's `Sample`."""
+    """Something that decodes to a frame: a `Source`, a `VideoFrame`, or a data set's `Sample`."""
 
     def load(self, long_side: int | None = None) -> Frame | Failure: ...
 
@@ -23,29 +24,41 @@ R = TypeVar("R")
 
 def map_frames(
     work: Callable[[S, Frame], R],
-    sources: Sequence[S],
+    sources: Iterable[S],
     long_side: int | None,
     failures: list[Failure],
     title: str,
 ) -> Iterator[tuple[S, R]]:
     """Decode each source and pass it to `work`, yielding results in order, with a progress bar on a terminal.
 
-    Each core takes whole images, so one image's decoding overlaps another's network and post-processing.
-    An image that cannot be read yields nothing: it is logged and added to `failures`.
+    A frame that cannot be read yields nothing: it is logged and added to `failures`.
     """
-
-    def job(source: S) -> R | Failure:
-        frame = source.load(long_side)
-        return frame if isinstance(frame, Failure) else work(source, frame)
-
-    with (
-        reused_memory(),
-        tqdm(desc=title, total=len(sources), unit="image", disable=None, leave=False, delay=0.5) as bar,
-    ):
-        for source, result in zip(sources, thread_map(job, sources), strict=True):
+    with progress(title, length_hint(sources) or None) as bar:
+        for source, result in each_frame(work, sources, long_side):
             bar.update()
             if isinstance(result, Failure):
                 log.error("%s", result)
                 failures.append(result)
             else:
                 yield source, result
+
+
+def each_frame(
+    work: Callable[[S, Frame], R], sources: Iterable[S], long_side: int | None
+) -> Iterator[tuple[S, R | Failure]]:
+    """Each source with what `work` makes of its frame, or why it has none, in order.
+
+    Each core takes whole frames, so one frame's decoding overlaps another's network and post-processing.
+    """
+
+    def job(source: S) -> tuple[S, R | Failure]:
+        frame = source.load(long_side)
+        return source, frame if isinstance(frame, Failure) else work(source, frame)
+
+    with reused_memory():
+        yield from thread_map(job, sources)
+
+
+def progress(title: str, total: int | None) -> "tqdm[Any]":
+    """A bar with the time remaining, shown on a terminal only."""
+    return tqdm(desc=title, total=total, unit="frame", disable=None, leave=False, delay=0.5, smoothing=0.02)

@@ -21,6 +21,10 @@ class Step:
     number: int
     spare: bool
 
+    @property
+    def pts(self) -> int:
+        return self.packet.pts or 0
+
 
 def plan(packets: Iterable["av.Packet[av.VideoStream]"], wanted: Callable[[int], bool]) -> Iterator[Step]:
     """The packets to decode. Runs from one key frame to the next that hold no wanted frame are left out.

@@ -1,6 +1,6 @@
 """The picture of a data set's domains."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -10,7 +10,7 @@ from seasight.domains.factors import UNKNOWN, level_column
 from seasight.domains.label_files import KEY
 from seasight.domains.scheme import Scheme, columns_of
 from seasight.errors import Failure
-from seasight.media import Source
+from seasight.media.batch import Loadable
 from seasight.report.charts import svg_address
 from seasight.report.domain_charts import histogram_chart, share_chart, together_chart
 from seasight.report.pages import render
@@ -23,7 +23,7 @@ def domains_page(
     table: pl.DataFrame,
     shares: pl.DataFrame,
     scheme: Scheme,
-    sources: Sequence[Source | Sample],
+    sources: Mapping[str, Loadable],
     notes: Sequence[str],
     failures: Sequence[Failure],
 ) -> str:
@@ -36,13 +36,12 @@ def domains_page(
             "histograms": histogram_chart(table, scheme),
             "together": together_chart(table),
         }
-    by_name = {source.name: source for source in sources}
     examples: dict[str, list[dict[str, Any]]] = {}
     for factor, level, images, _ in known.rows() if sources else ():
-        chosen = [by_name[name] for name in _examples(table, scheme, factor, level)]
+        names = _examples(table, scheme, factor, level)
         items = [
-            {"name": source.name, "picture": picture, "marks": _marks(source, factor)}
-            for source, picture in zip(chosen, thumbnails(chosen, 280), strict=True)
+            {"name": name, "picture": picture, "marks": _marks(sources[name], factor)}
+            for name, picture in zip(names, thumbnails((sources[name] for name in names), 280), strict=True)
         ]
         examples.setdefault(factor, []).append({"level": level, "images": images, "shown": items})
     return render(
@@ -62,7 +61,7 @@ def _examples(table: pl.DataFrame, scheme: Scheme, factor: str, level: str) -> l
     return spread(table.filter(pl.col(level_column(factor)) == level).sort(*order, KEY)[KEY].to_list(), _EXAMPLES)
 
 
-def _marks(source: Source | Sample, factor: str) -> list[Any]:
+def _marks(source: Loadable, factor: str) -> list[Any]:
     return (
         class_marks(source.boxes, scored=False) if isinstance(source, Sample) and factor in {"layout", "scale"} else []
     )

@@ -1,85 +1,65 @@
 """The survey report."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import polars as pl
 
-from seasight.datasets import Dataset
-from seasight.detection.manifest import Manifest
-from seasight.domains.factors import APPEARANCE, LEVELS, level_column
-from seasight.media import Source
+from seasight.detection.detector import Detector
+from seasight.domains.factors import APPEARANCE, LEVELS
+from seasight.media.clock import clock
 from seasight.report.pages import render
-from seasight.report.thumbnails import class_colour, class_marks, spread, thumbnails
+from seasight.report.survey_digest import TIMELINES, Digest
+from seasight.report.survey_pictures import Pick, pictures
+from seasight.report.thumbnails import class_colour, class_marks
 
-_ALL_SHOWN = 36  # a survey up to this size shows every image
-_PER_GALLERY = 12
+_ROWS, _COLUMNS = 1000, 12  # of the table of MaxN
+_LINE_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333", "#8c6d31")
+_LEVEL_COLOURS = {
+    **{"low": "#7a6a53", "moderate": "#bdb298", "high": "#ece7d8"},
+    **{"dark": "#2f3a40", "medium": "#a9b4b9", "bright": "#f7e9a8"},
+    **{"blue": "#5b9bd5", "natural": "#d8c9b0", "green": "#6fb583"},
+}
 
 
-def survey_page(
-    found: Dataset,
-    sources: Sequence[Source],
-    counts: pl.DataFrame,
-    domains: pl.DataFrame,
-    model: Manifest,
-    conf: float,
-    synthetic: bool,
-) -> str:
-    """One self-contained page, whose size does not grow with the survey."""
-    images = domains.with_columns(total=pl.Series([len(sample.boxes) for sample in found.samples], dtype=pl.Int64))
-    count = pl.col("count")
-    classes = counts.group_by("class", maintain_order=True).agg(
-        total=count.sum(), images=(count > 0).sum(), mean=count.mean(), most=count.max()
-    )
-    reasons = (
-        images.filter("flagged").group_by("flag_reason").len().sort("len", "flag_reason", descending=[True, False])
-    )
+def survey_page(digest: Digest, detector: Detector, settings: dict[str, Any]) -> str:
+    """One self-contained page, whose size does not grow with the number of frames."""
+    small = "Every image" in digest.galleries and not digest.frames
+    groups = {"The frames that set MaxN": digest.peaks, "Most worth a look": [] if small else digest.shortlist}
+    groups |= digest.galleries
+    shown = [pick for picks in groups.values() for pick in picks]
+    thumbnails, crops = pictures(shown, digest.examples, detector.decode_size)
+
+    def item(pick: Pick) -> dict[str, Any]:
+        marks = [] if pick in digest.peaks else class_marks(pick.boxes)  # those have their boxes drawn in
+        return pick.row | {"picture": thumbnails.get(pick.source), "marks": marks, "pick": pick}
+
+    sightings = {name: sum(name in d.counts for d in digest.deployments) for name in digest.classes}
+    common = sorted((name for name in sightings if sightings[name]), key=lambda name: -sightings[name])
     return render(
         "survey.html",
-        images=len(images),
-        total=images["total"].sum(),
-        empty=(images["total"] == 0).sum(),
-        flagged=images["flagged"].sum(),
-        reasons=reasons.rows(),
-        classes=[row | {"colour": class_colour(i)} for i, row in enumerate(classes.to_dicts())],
-        factors={factor: _levels(images, factor) for factor in APPEARANCE},
-        galleries=_galleries(images, found, sources),
-        failures=found.failures,
-        model=model,
-        conf=conf,
-        synthetic=synthetic,
+        digest=digest,
+        total=digest.stills + digest.frames,
+        flagged=digest.reasons.total(),
+        reasons=sorted(digest.reasons.items(), key=lambda pair: (-pair[1], pair[0])),
+        recalls=sorted(digest.recalls.items(), key=lambda pair: (-pair[1], pair[0][-1])),
+        classes=_classes(digest),
+        columns=[name for name in digest.classes if name in common[:_COLUMNS]],
+        more_columns=len(common[_COLUMNS:]),
+        rows=_ROWS,
+        timelines=TIMELINES,
+        factors={factor: {level: digest.levels[factor, level] for level in LEVELS[factor]} for factor in APPEARANCE},
+        galleries={title: [item(pick) for pick in picks] for title, picks in groups.items() if picks},
+        crops=crops,
+        colours=[class_colour(i) for i in range(len(digest.classes))],
+        line_colours=[_LINE_COLOURS[i % len(_LINE_COLOURS)] for i in range(len(digest.classes))],
+        level_colours=_LEVEL_COLOURS,
+        model=detector.manifest,
+        settings=settings,
+        clock=clock,
     )
 
 
-def _levels(images: pl.DataFrame, factor: str) -> list[dict[str, Any]]:
-    totals = {level: images.filter(pl.col(level_column(factor)) == level)["total"] for level in LEVELS[factor]}
-    return [{"level": level, "images": len(total), "mean": total.mean()} for level, total in totals.items()]
-
-
-def _galleries(images: pl.DataFrame, found: Dataset, sources: Sequence[Source]) -> dict[str, list[dict[str, Any]]]:
-    """Titled groups of images, none of them shown twice."""
-    images = images.with_row_index()
-    if len(images) <= _ALL_SHOWN:
-        chosen = {"Every image": images["index"].to_list()}
-    else:
-        chosen = {}
-        busiest = images.filter(pl.col("total") > 0).sort("total", descending=True, maintain_order=True)
-        for title, group in {
-            "Most detections": busiest.head(_PER_GALLERY),
-            "Flagged: check these by eye": images.filter("flagged"),
-            "Nothing detected": images.filter(pl.col("total") == 0),
-            "Spread over the survey": images,
-        }.items():
-            shown = {row for rows in chosen.values() for row in rows}
-            chosen[title] = spread([row for row in group["index"] if row not in shown], _PER_GALLERY)
-    by_name = {source.name: source for source in sources}
-    galleries = {}
-    for title, rows in chosen.items():
-        samples = [found.samples[row] for row in rows]
-        pictures = thumbnails(by_name[sample.name] for sample in samples)
-        galleries[title] = [
-            images.row(row, named=True)
-            | {"picture": picture, "marks": class_marks(sample.boxes), "counts": sample.boxes.counts()}
-            for row, sample, picture in zip(rows, samples, pictures, strict=True)
-        ]
-    return galleries
+def _classes(digest: Digest) -> list[dict[str, Any]]:
+    sums = pl.concat(digest.classes_in_stills).group_by("class").agg(pl.exclude("most").sum(), pl.col("most").max())
+    by_name = {row["class"]: row for row in sums.to_dicts()}
+    return [by_name[name] for name in digest.classes if name in by_name]

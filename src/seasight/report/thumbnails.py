@@ -9,6 +9,7 @@ import simplejpeg
 
 from seasight.boxes import Boxes
 from seasight.errors import Failure
+from seasight.media import Frame, Pixels
 from seasight.media.batch import Loadable
 from seasight.parallel import thread_map
 
@@ -36,15 +37,23 @@ class Mark:
     dashed: bool = False
 
 
+def jpeg_address(pixels: Pixels) -> str:
+    """A data address, for an `<img>`."""
+    jpeg = simplejpeg.encode_jpeg(pixels, quality=80, colorsubsampling="420")
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+
+
+def thumbnail(frame: Frame, long_side: int = 480) -> Thumbnail:
+    """A frame, shrunk."""
+    return Thumbnail(jpeg_address(frame.at(long_side)), frame.size)
+
+
 def thumbnails(sources: Iterable[Loadable], long_side: int = 480) -> list[Thumbnail | None]:
     """A thumbnail of each source; None for one that cannot be read."""
 
     def shrink(source: Loadable) -> Thumbnail | None:
         frame = source.load(long_side)
-        if isinstance(frame, Failure):
-            return None
-        jpeg = simplejpeg.encode_jpeg(frame.at(long_side), quality=80, colorsubsampling="420")
-        return Thumbnail(f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}", frame.size)
+        return None if isinstance(frame, Failure) else thumbnail(frame, long_side)
 
     return list(thread_map(shrink, sources))
 

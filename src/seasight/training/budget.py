@@ -56,9 +56,9 @@ def closing_seconds(
         shapes: Of input. The network is compiled for each.
         validation, teaching, reported: The images that choose the threshold, teach the refiner, and are in the report.
     """
-    compiling = (0.3 + 0.025 * millions) * (1 + shapes)
+    compiling = (0.3 + 0.025 * millions) * (1 + min(shapes, 4))
     images = validation + teaching + IMAGES_PER_CORE * core_count()
-    seconds = 2 + 0.2 * millions + compiling + images * (per_image + 0.005)
+    seconds = 2 + 0.2 * millions + compiling + images * (per_image + 0.012)
     if recipe.refiner != "none":
         seconds += 5 + 0.04 * (validation + teaching)
     if recipe.int8:

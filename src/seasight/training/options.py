@@ -34,6 +34,7 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     device: str = "auto"
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
     credit: str = ""
+    uncountable: str | tuple[str, ...] = ()
 
     @classmethod
     def of(cls, **values: Any) -> Self:

@@ -30,6 +30,7 @@ from seasight.media import Frame, map_frames
 from seasight.network.branches import Branch
 from seasight.network.export import export_detector, export_weights, keep_boxes_only
 from seasight.network.model import Network
+from seasight.training.conditions import trust_table
 from seasight.training.quantise import CALIBRATION_IMAGES, quantise
 from seasight.training.recipes import Recipe
 from seasight.training.refining import Proposed, fit_refiner
@@ -64,7 +65,7 @@ class Finish:
 
 
 def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path, finish: Finish) -> Manifest:
-    """Write the model's files, and complete its manifest: refiner, precision, threshold, scores and speed."""
+    """Write the model's files, and complete its manifest: refiner, precision, threshold, scores, trust and speed."""
     export_weights(network.state_dict(), out / WEIGHTS_FILE)
     network.branch = frozen or network.branch
     refining = finish.recipe.refiner != "none"
@@ -77,6 +78,7 @@ def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path,
         pipeline, matches = _try_int8(pipeline, matches, out, finish)
     model.conf = best_threshold(matches)
     model.validation = _validation(matches, model, finish)
+    model.trust = trust_table(matches, model.conf, finish.validation)
     model.speed = measure_speed(pipeline, finish.validation)
     return model
 

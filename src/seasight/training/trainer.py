@@ -80,7 +80,8 @@ def train_model(parts: Parts, out: Path, options: Options, began: float, report:
             conf=0,
             nms_iou=recipe.nms_iou,
             stages=recipe.stages,
-            conditions=seen_conditions(material.images.samples),
+            uncountable=tuple(options.uncountable),
+            conditions=seen_conditions(material.images.samples, material.validation.samples),
         )
         validator = Validator(learner.averaged, hardware, model, material.validation, material.validation_maps)
         run = Run(learner, validator, progress, checkpoint, budget)

@@ -6,14 +6,13 @@ import numpy as np
 import simplejpeg
 
 from seasight.datasets import Dataset, Sample, coco
-from seasight.detection.detector import Detector
 from seasight.errors import log
 from seasight.files import PathLike, atomic, output_folder
-from seasight.media import find_sources
 from seasight.optics import WATERS, Camera, render_scene
 from seasight.optics.scene import CLASSES
 from seasight.parallel import thread_map
-from seasight.workflows.survey import Survey, run_survey
+from seasight.surveys.output import Survey
+from seasight.workflows.survey import survey
 
 _WATERS = ("clear",) * 3 + ("blue",) * 3 + ("green",) * 3 + ("murky",) * 2 + ("dusk",)
 
@@ -28,7 +27,7 @@ def demo(out: PathLike = "demo") -> Survey:
     log.info("Rendering %d synthetic seabed images. They are not photographs.", len(_WATERS))
     samples = tuple(thread_map(lambda number: _render(number, images), range(len(_WATERS))))
     coco.write(Dataset(CLASSES, samples), images / "truth.json")
-    return run_survey(find_sources([sample.path for sample in samples]), folder, Detector(), synthetic=True)
+    return survey([sample.path for sample in samples], folder, synthetic=True)
 
 
 def _render(number: int, folder: Path) -> Sample:

@@ -1,24 +1,28 @@
-"""`detect`: images in, boxes out."""
+"""`detect`: images and video in, boxes out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import length_hint
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
-from seasight.boxes import Boxes
 from seasight.datasets import Dataset, Sample, coco
 from seasight.datasets.table import box_table
 from seasight.detection.detector import Detector
 from seasight.errors import Failure, log
 from seasight.files import PathLike, output_file
-from seasight.media import Frame, Media, Source, find_sources, map_frames
+from seasight.media import Frame, Media, map_frames
+from seasight.media.deployments import Footage
+from seasight.media.sampling import DEFAULT_FPS, Moment, Sampling
+from seasight.media.sources import stream_sources
 from seasight.tables import write_csv
 
 
 @dataclass(frozen=True, eq=False)
 class Detections(Dataset):
-    """What a model found: a sample for each image that could be read, with its `name`, `size` and `boxes`."""
+    """What a model found: a sample for each frame that could be read, with its `name`, `time` and `boxes`."""
 
     @property
     def table(self) -> pl.DataFrame:
@@ -27,28 +31,38 @@ class Detections(Dataset):
 
 
 def detect(
-    media: Media, out: PathLike | None = None, *, model: PathLike = "seabed", conf: float | None = None
+    media: Media,
+    out: PathLike | None = None,
+    *,
+    model: PathLike = "seabed",
+    conf: float | None = None,
+    tile: int | None = None,
+    fps: float = DEFAULT_FPS,
+    start: Moment = None,
+    end: Moment = None,
 ) -> Detections:
-    """Find animals in images, using all cores.
+    """Find animals in images and video, using all cores.
 
     Args:
-        media: An image file, a folder, an RGB array, or a list of them.
+        media: Image and video files, folders, or RGB arrays. An iterator of arrays is read as it is needed.
         out: A `.csv` table or a COCO `.json` file to write.
         model: `"seabed"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Keep boxes that score at least this. The default is the model's own.
+        tile, fps, start, end: As in `survey`.
 
-    An image that cannot be read does not stop the others: it is logged, and listed in `failures`.
+    What cannot be read does not stop the rest: it is logged, and listed in `failures`.
     """
-    file = None if out is None else output_file(out, ".csv", ".json")
-    sources = find_sources(media)
-    found = run_detector(Detector(model, conf), sources)
+    file, sampling = None if out is None else output_file(out, ".csv", ".json"), Sampling.of(fps, start, end)
+    sources = stream_sources(media)
+    frames = Footage(sources, sampling) if isinstance(sources, list) else sources
+    found = run_detector(Detector(model, conf, tile), frames)
     if file:
         if file.suffix.lower() == ".json":
             coco.write(found, file)
         else:
             write_csv(found.table, file)
         total = sum(len(sample.boxes) for sample in found.samples)
-        log.info("Wrote %s (boxes: %d, images: %d).", out, total, len(found))
+        log.info("Wrote %s (boxes: %d, frames: %d).", out, total, len(found))
     return found
 
 
@@ -58,20 +72,13 @@ def _root(samples: Sequence[Sample]) -> Path | None:
     return file.path.parents[file.name.count("/")] if file else None
 
 
-def run_detector(
-    detector: Detector,
-    sources: Sequence[Source | Sample],
-    also: Callable[[str, Frame], None] | None = None,
-    decode_size: int = 0,
-) -> Detections:
-    """Detect in every source. `also` is given each name and decoded frame, on a worker thread."""
+def run_detector(detector: Detector, frames: Iterable[Any]) -> Detections:
+    """Detect in each `Source`, `Sample` or `VideoFrame`."""
+    alone, failures = length_hint(frames) == 1, list[Failure]()
 
-    def work(source: Source | Sample, frame: Frame) -> tuple[tuple[int, int], Boxes]:
-        if also:
-            also(source.name, frame)
-        return frame.size, detector.find(frame, alone=len(sources) == 1)
+    def work(source: Any, frame: Frame) -> Sample:
+        boxes = detector.find(frame, alone=alone)
+        return Sample(source.name, source.path, frame.size, boxes, frame=source.frame, time=source.time)
 
-    failures: list[Failure] = []
-    results = map_frames(work, sources, max(detector.manifest.decode_size, decode_size), failures, "Detecting")
-    samples = tuple(Sample(source.name, source.path, size, boxes) for source, (size, boxes) in results)
+    samples = tuple(sample for _, sample in map_frames(work, frames, detector.decode_size, failures, "Detecting"))
     return Detections(detector.classes, samples, tuple(failures), scored=True, root=_root(samples))

@@ -1,14 +1,18 @@
-"""`enhance`: images with their lighting and colour cast taken out."""
+"""`enhance`: images and video with their lighting and colour cast taken out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
-from typing import get_args
-
-from PIL import Image
+from typing import Any, get_args
 
 from seasight.errors import Failure, SeasightError, log
-from seasight.files import PathLike, atomic, output_folder, write_text
-from seasight.media import IMAGE_SUFFIXES, Frame, Media, Source, find_sources, map_frames
+from seasight.files import PathLike, output_folder, write_text
+from seasight.media import Frame, Media, Source, find_sources, map_frames
+from seasight.media.batch import Loadable
+from seasight.media.deployments import Chapter, Footage
+from seasight.media.sampling import Moment, Sampling
+from seasight.media.writing import image_name, video_name, write_image, write_video
 from seasight.optics.msrcr import Gain, msrcr
 from seasight.report.enhancement import enhancement_page
 
@@ -21,13 +25,16 @@ class Enhanced:
     failures: tuple[Failure, ...]
 
 
-def enhance(media: Media, out: PathLike, *, gain: Gain = "percentile") -> Enhanced:
-    """Write each image's `msrcr`, upright and named like it, and a before-and-after sheet, `report.html`.
+def enhance(
+    media: Media, out: PathLike, *, gain: Gain = "percentile", fps: float = 0, start: Moment = None, end: Moment = None
+) -> Enhanced:
+    """Write each image's or video's `msrcr`, upright and named like it, and a before-and-after sheet, `report.html`.
 
     Args:
-        media: An image file, a folder, an RGB array, or a list of them.
+        media: Image and video files, folders, or RGB arrays.
         out: The folder to write to. It must not be one that holds the images.
         gain: As in `msrcr`.
+        fps, start, end: As in `survey`, but every frame is the default. Video becomes H.264, without sound.
     """
     if gain not in get_args(Gain):
         raise SeasightError(f"There is no gain '{gain}'. Choose {' or '.join(get_args(Gain))}.")
@@ -36,16 +43,32 @@ def enhance(media: Media, out: PathLike, *, gain: Gain = "percentile") -> Enhanc
         raise SeasightError(f"{out} holds {inside[0].name}, one of the inputs. Write to a folder apart from them.")
 
     def work(source: Source, frame: Frame) -> Path:
-        file = folder / (source.name if Path(source.name).suffix.lower() in IMAGE_SUFFIXES else f"{source.name}.png")
-        kind = Image.registered_extensions()[file.suffix.lower()]
-        with atomic(file) as temporary:
-            Image.fromarray(msrcr(frame.pixels, gain)).save(
-                temporary, kind, **{"quality": 95} if kind in {"JPEG", "WEBP"} else {}
-            )
+        write_image(msrcr(frame.pixels, gain), file := folder / image_name(source.name))
         return file
 
-    failures: list[Failure] = []
-    pairs = list(map_frames(work, sources, None, failures, "Enhancing"))
-    write_text(folder / "report.html", enhancement_page(pairs, failures))
-    log.info("Wrote %d images. Open %s", len(pairs), folder / "report.html")
-    return Enhanced(tuple(file for _, file in pairs), tuple(failures))
+    footage, failures = Footage(sources, Sampling.of(fps, start, end)), list[Failure]()
+    written = list(map_frames(work, footage.stills, None, failures, "Enhancing"))
+    files, pairs = [file for _, file in written], [(s.name, s, Source(s.name, file)) for s, file in written]
+    shown: list[tuple[str, Loadable, Loadable]] = list(pairs)
+    for chapter in footage.chapters:
+        if first := _enhance_video(chapter, file := folder / video_name(chapter.source.name), gain, failures):
+            files.append(file)
+            shown.append((chapter.source.name, *first))
+    write_text(folder / "report.html", enhancement_page(shown, failures))
+    log.info("Wrote %d files. Open %s", len(files), folder / "report.html")
+    return Enhanced(tuple(files), tuple(failures))
+
+
+def _enhance_video(
+    chapter: Chapter, file: Path, gain: Gain, failures: list[Failure]
+) -> tuple[Loadable, Loadable] | None:
+    """Write the video, and return its first frame before and after, if it has any."""
+    from seasight.media.video import VideoFrame  # PyAV is slow to load
+
+    results: Iterator[Any] = map_frames(
+        lambda _, frame: msrcr(frame.pixels, gain), chapter, None, failures, "Enhancing"
+    )
+    if (first := next(results, None)) is None:
+        return None
+    write_video(((frame.time, pixels) for frame, pixels in chain([first], results)), file)
+    return first[0], VideoFrame(file.name, file, 0, 0.0)

@@ -3,8 +3,9 @@
 import os
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from operator import length_hint
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import polars as pl
 
@@ -24,6 +25,9 @@ from seasight.domains.unknowns import unknown_reasons
 from seasight.errors import Failure, SeasightError, UnreadableError, log, needs_extra
 from seasight.files import PathLike, existing, output_file, refuse_overwriting, write_text
 from seasight.media import Frame, Media, Source, find_sources, map_frames
+from seasight.media.batch import Loadable
+from seasight.media.deployments import Footage
+from seasight.media.sampling import DEFAULT_FPS, Moment, Sampling
 from seasight.tables import write_csv
 
 
@@ -65,11 +69,14 @@ def label(
     depth_model: PathLike | None = None,
     report: PathLike | None = None,
     images: PathLike | None = None,
+    fps: float = DEFAULT_FPS,
+    start: Moment = None,
+    end: Moment = None,
 ) -> Labels:
     """Measure each image, and give it a level of each of the eight domain factors.
 
     Args:
-        data: A data set; plain images (files, folders or RGB arrays); or a table that `label` wrote, which is
+        data: A data set; plain images and video (files, folders or RGB arrays); or a table that `label` wrote, which is
             graded again without reading any pixels.
         out: A `.csv` file to write.
         scheme: `"default"`, `"paper"`, or a scheme file.
@@ -79,6 +86,7 @@ def label(
         depth_model: Depth Anything V2, for images without a map: `"small"`, a hub name or a folder.
         report: An `.html` file to write, with the shares, histograms and examples of the levels.
         images: The folder of the images, if an annotation file is not near them.
+        fps, start, end: As in `survey`. A video's frame is named like `clip.mp4#120`, and has `frame` and `time`.
     """
     file = None if out is None else output_file(out, ".csv")
     page = None if report is None else output_file(report, ".html")
@@ -86,6 +94,7 @@ def label(
     path = existing(data) if isinstance(data, str | os.PathLike) else None
     refuse_overwriting(file, [path] if path else [])
     sources: Sequence[Source | Sample] = ()
+    measured: dict[str, Loadable] = {}
     failures: list[Failure] = []
     if path and label_files.is_label_table(path):
         if model or depth or depth_model:
@@ -103,7 +112,12 @@ def label(
         else:
             sources = find_sources(cast(Media, data))
         depth_of = _depth_source(sources, depth, inverse_depth, depth_model, failures)
-        table = _measure(sources, chosen, model, depth_of, failures)
+        frames = (
+            sources
+            if isinstance(dataset, Dataset)
+            else Footage(cast(list[Source], sources), Sampling.of(fps, start, end))
+        )
+        table, measured = _measure(frames, chosen, model, depth_of, failures)
     table = grade(table, chosen)
     labels = Labels(table, chosen, tuple(unknown_reasons(table, chosen)), tuple(failures))
     for note in labels.notes:
@@ -114,7 +128,7 @@ def label(
     if page:
         from seasight.report.domains import domains_page  # the charting library is slow to load
 
-        write_text(page, domains_page(table, labels.shares(), chosen, sources, labels.notes, labels.failures))
+        write_text(page, domains_page(table, labels.shares(), chosen, measured, labels.notes, labels.failures))
         log.info("Open %s", page)
     return labels
 
@@ -129,7 +143,7 @@ def measured_levels(dataset: Dataset, skipped: Collection[str]) -> dict[str, lis
             None,
             lambda *_: (None, "none"),
             [],
-        ),
+        )[0],
         scheme,
     )
     return level_columns(table, [sample.name for sample in dataset.samples])
@@ -185,14 +199,15 @@ def _depth_source(
 
 
 def _measure(
-    sources: Sequence[Source | Sample],
+    sources: Sequence[Source | Sample] | Footage,
     scheme: Scheme,
     model: PathLike | None,
     depth_of: DepthSource,
     failures: list[Failure],
-) -> pl.DataFrame:
+) -> tuple[pl.DataFrame, dict[str, Loadable]]:
+    """The table of measurements, and what each of its rows was measured on."""
     detector, decode_size = None, scheme.working_size
-    if model and any(isinstance(source, Sample) for source in sources):
+    if model and not isinstance(sources, Footage) and any(isinstance(source, Sample) for source in sources):
         log.warning("The data set has its own boxes, so --model is not used.")
     elif model:
         from seasight.detection.detector import Detector  # OpenVINO is slow to load
@@ -200,20 +215,19 @@ def _measure(
         detector = Detector(model)
         decode_size = decode_size and max(decode_size, detector.manifest.decode_size)
 
-    def work(source: Source | Sample, frame: Frame) -> tuple[object, ...]:
+    def work(source: Any, frame: Frame) -> tuple[object, ...]:
         boxes: Boxes | None = None
         origin = "none"
         if isinstance(source, Sample):
             boxes, origin = source.boxes, "annotations" if (source.boxes.score == 1).all() else "predictions"
         elif detector:
-            boxes, origin = detector.find(frame, alone=len(sources) == 1), f"model {detector.manifest.name}"
+            boxes, origin = detector.find(frame, alone=length_hint(sources) == 1), f"model {detector.manifest.name}"
         depth, depth_origin = depth_of(source.name, frame)
-        return source.name, *measure(frame, scheme.working_size, boxes, depth), origin, depth_origin
+        name = source.name if source.time is None else f"{source.name}#{source.frame}"
+        return name, *measure(frame, scheme.working_size, boxes, depth), origin, depth_origin, source.frame, source.time
 
-    rows = [row for _, row in map_frames(work, sources, decode_size, failures, "Labelling")]
-    schema = (
-        {KEY: pl.String}
-        | dict.fromkeys(MEASUREMENTS, pl.Float64)
-        | dict.fromkeys(("boxes_from", "depth_from"), pl.String)
-    )
-    return pl.DataFrame(rows, schema, orient="row").cast({"object_count": pl.Int64})
+    results: list[tuple[Loadable, Any]] = list(map_frames(work, sources, decode_size, failures, "Labelling"))
+    schema: dict[str, Any] = {KEY: pl.String} | dict.fromkeys(MEASUREMENTS, pl.Float64)
+    schema |= {"boxes_from": pl.String, "depth_from": pl.String, "frame": pl.Int64, "time": pl.Float64}
+    table = pl.DataFrame([row for _, row in results], schema, orient="row").cast({"object_count": pl.Int64})
+    return table if table["time"].count() else table.drop("frame", "time"), {row[0]: source for source, row in results}

@@ -1,11 +1,13 @@
 """`train`: annotated images in; a model folder and its report out."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from seasight.datasets import Dataset, read_dataset
 from seasight.datasets.audit import lookalike_notes
+from seasight.datasets.names import classes_named
 from seasight.datasets.splitting import leak_free_parts
 from seasight.detection.manifest import CARD_FILE, MANIFEST_FILE, Manifest
 from seasight.errors import Failure, SeasightError, log, needs_extra
@@ -51,6 +53,7 @@ def train(
     device: str = "auto",
     seed: int = 0,
     credit: str = "",
+    uncountable: Sequence[str] = (),
     images: PathLike | None = None,
     report: bool = True,
 ) -> TrainedModel:
@@ -83,6 +86,7 @@ def train(
         device: `"auto"`, `"cpu"`, `"mps"`, `"cuda"` or `"cuda:N"`.
         seed: For the starting weights, the augmentation and any hold-out.
         credit: Who made the data, and on what terms. It goes on the model card.
+        uncountable: Classes, such as a reef, that a survey should give only as present or absent.
         images: The folder of the images, if an annotation file is not near them.
         report: End with `evaluate`, on the test split if there is one.
     """
@@ -94,13 +98,14 @@ def train(
     folder = output_folder(out)
     if (folder / MANIFEST_FILE).exists():
         raise SeasightError(f"{out} already holds a model. Choose another --out, or delete that folder.")
+    dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
     with needs_extra("train", "Training"):
         from seasight.training.trainer import train_model
     from seasight.workflows.evaluate import evaluate
 
-    dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
     for note in lookalike_notes(dataset.classes):
         log.warning("%s", note)
+    options = options.model_copy(update={"uncountable": classes_named(uncountable, dataset.classes)})
     failures = list(dataset.failures)
     parts = leak_free_parts(dataset, seed, failures)
     origin = " held out from them" if parts.held_out else ""
