@@ -1,4 +1,4 @@
-"""Whole processes: `--help`, one image from cold, and `detect` and `survey` on a folder."""
+"""Whole processes: `--help`, one image from cold."""
 
 import tempfile
 from pathlib import Path
@@ -11,8 +11,3 @@ with Results("startup") as results, tempfile.TemporaryDirectory() as scratch:
     for name, images in (("960-pixel", folder), ("4K", DATA / "stills-4k")):
         one = timed(SEASIGHT, "detect", min(images.iterdir()), "--out", out / "one.csv", runs=7)
         results.add(f"detect, one {name} image, seconds", one.seconds, most=1.5)
-    count = len(list(folder.iterdir()))
-    for command, target in (("detect", out / "all.csv"), ("survey", out)):
-        run = timed(SEASIGHT, command, folder, "--out", target, runs=3)
-        results.add(f"{command}, {count} images, images per second", count / run.seconds)
-        results.add(f"{command}, {count} images, peak MB", run.megabytes)

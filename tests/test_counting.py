@@ -93,10 +93,10 @@ def enter(sheet, counts, separator=",", title=""):
         rows = list(csv.DictReader(stream))
     for row in rows:
         if (key := (row["class"], row["frame"])) in counts:
-            row |= {"true_count": counts[key], "notes": "=two, maybe", "checked_by": "Ana"}
+            row |= {"true_count": counts[key], "notes": "=two, maybe", "Checked By": "Ana"}
     with sheet.open("w", newline="", encoding="utf-8-sig") as stream:
         stream.write(title)
-        writer = csv.DictWriter(stream, list(dict.fromkeys([*rows[0], "checked_by"])), delimiter=separator)
+        writer = csv.DictWriter(stream, list(dict.fromkeys([*rows[0], "Checked By"])), delimiter=separator)
         writer.writeheader()
         writer.writerows(rows)
 
@@ -112,12 +112,15 @@ def test_review(card, tmp_path):
         assert number_on(seasight.media.load_frame(tmp_path / picture).pixels) == frame
     enter(sheet, {("echinus", "144"): "1", ("holothurian", "270"): "2,0"}, ";", "Checked in March\r\n")
     assert again() == [(2, 3, 1, "partly verified"), (2, 1, 2, "verified")]
-    assert pl.read_csv(sheet)["file", "frame", "true_count", "checked_by"].rows() == [
+    assert sheet.read_text("utf-8-sig").startswith("Checked in March\n")
+    rows = pl.read_csv(sheet, separator=";", skip_rows=1)
+    assert rows["file", "frame", "true_count", "Checked By"].rows() == [
         ("GX010042.MP4", 144, "1", "Ana"),
         ("GX010042.MP4", 270, "2,0", "Ana"),
         ("GX020042.MP4", 630 - JOIN, None, None),
     ]
-    enter(sheet, {("echinus", str(630 - JOIN)): "2"})
+    assert rows["notes"][0] == "=two, maybe"
+    rows.with_columns(pl.col("true_count").fill_null("2")).write_csv(sheet)
     filled = sheet.read_bytes()
     assert again() == [(2, 3, 2, "verified"), (2, 1, 2, "verified")]
     assert again(fps=3, conf=0.95) == [(2, 0, 2, "verified"), (2, 0, 2, "verified")]

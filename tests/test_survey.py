@@ -59,7 +59,7 @@ def test_trust_density_and_the_shortlist(photos, scenes, tmp_path):
     assert sum(len(s.boxes) for s in seasight.read_dataset(tmp_path / "out/exports/viame/images.csv").samples) == len(
         result.detections
     )
-    assert Image.open(tmp_path / "out/exports/images/0.jpg").size == (960, 540)
+    assert seasight.media.image_size(tmp_path / "out/exports/images/0.jpg") == (960, 540)
 
 
 def test_expected_recall_is_the_worst_levels_or_too_few_to_tell():

@@ -58,9 +58,14 @@ def csv_text(table: pl.DataFrame, header: bool = True) -> str:
     return _inert(table).write_csv(include_header=header)
 
 
+def inert(cell: str) -> str:
+    """Text that a spreadsheet will not run."""
+    return f"'{cell}" if re.match(_FORMULA, cell) else cell
+
+
 def _inert(table: pl.DataFrame) -> pl.DataFrame:
     safe = table.with_columns(pl.col(pl.String).str.replace(f"^({_FORMULA})", "'${1}"))
-    return safe.rename(lambda name: f"'{name}" if re.match(_FORMULA, name) else name)
+    return safe.rename(inert)
 
 
 @dataclass(frozen=True, eq=False)

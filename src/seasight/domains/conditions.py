@@ -35,7 +35,7 @@ def conditions(rgb: Pixels) -> dict[str, float]:
     """The `SURVEY_MEASUREMENTS` of an image at the working size."""
     filtered = Filtered.of(rgb)
     small = cv2.resize(np.ascontiguousarray(rgb[::4, ::4]), (60, 45), interpolation=cv2.INTER_AREA)
-    patches = small.reshape(-1, 3) + 8.0  # so that near-black noise is not a colour
+    patches = small.reshape(-1, 3).astype(np.float64) + 8  # so that near-black noise is not a colour
     return appearance(rgb, filtered) | {
         "detail_ratio": detail_ratio(filtered.grey),
         "color_variety": color_variety(patches),
@@ -63,7 +63,7 @@ def color_variety(patches: Floats) -> float:
 
 
 def shadow_ratio(patches: Floats) -> float:
-    """The green of the darkest fiftieth of the patches, over the median. From 0 to 1; haze fills shadows, and raises it."""
+    """The green of the darkest fiftieth of the patches, over the median. From 0 to 1; haze raises it."""
     green = np.sort(patches[:, 1])
     return float(green[len(green) // 50] / green[len(green) // 2])
 

@@ -30,8 +30,13 @@ def survey_page(digest: Digest, detector: Detector, settings: dict[str, Any]) ->
     thumbnails, crops = pictures(shown, digest.examples, detector.decode_size)
 
     def item(pick: Pick) -> dict[str, Any]:
-        marks = [] if pick in digest.peaks else class_marks(pick.boxes)  # those have their boxes drawn in
-        return pick.row | {"picture": thumbnails.get(pick.source), "marks": marks, "pick": pick}
+        peak = pick in digest.peaks  # those have their boxes drawn in
+        return pick.row | {
+            "picture": thumbnails.get(pick.source),
+            "marks": [] if peak else class_marks(pick.boxes),
+            "pick": pick,
+            "peak": peak,
+        }
 
     sightings = {name: sum(name in d.counts for d in digest.deployments) for name in digest.classes}
     common = sorted((name for name in sightings if sightings[name]), key=lambda name: -sightings[name])

@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -47,6 +47,7 @@ class DarwinCore:
         """Read a table of `class` and `scientificName`, and check that every event has its place and date."""
         sheet = read_sheet(file, ("class", "scientificname"), _ALIASES)
         name = pl.col("scientificname")
+        sheet = replace(sheet, cells=sheet.cells.with_columns(name.str.replace_all(r"\s+", " ")))
         sheet.refuse(~pl.col("class").str.to_lowercase().is_first_distinct(), "class", "which an earlier row has too")
         sheet.refuse(name.is_not_null() & ~name.is_first_distinct(), "scientificname", "which another class has too")
         qualified = name.str.contains(r"(?i)\b(spp?|cf|aff|indet)\b\.?|\?")
@@ -59,7 +60,12 @@ class DarwinCore:
             raise SeasightError(f"{file} names none of the model's classes, which are {', '.join(classes)}.")
         if unnamed := [c for c in classes if c not in taxa]:
             log.warning("These classes have no scientific name, so they have no occurrences: %s.", ", ".join(unnamed))
-        for event, (facts, _) in events.items():
+        firsts: dict[str, str] = {}
+        for event, (facts, identity) in events.items():
+            if firsts.setdefault(identity, event) != event:
+                raise SeasightError(
+                    f"{event} is a copy of {firsts[identity]}, and would be published twice. Remove one."
+                )
             if lacking := [term for term in ("latitude", "longitude", "date") if getattr(facts, term) is None]:
                 raise SeasightError(
                     f"Darwin Core needs the {' and '.join(lacking)} of {event}. Add them to --metadata."

@@ -37,7 +37,7 @@ def save_peaks(counted: Counted, review: Review, folder: Path) -> list[Pick]:
             frame = replace(frame, boxes=frame.boxes[frame.boxes.class_id == class_id])
             name, video = stretch.boxes.classes[class_id], video_id(stretch.jobs[frame.row["job"]])
             file = f"review/{_stem(frame)}-{_plain(name)}-{_digest(video, frame.boxes.xyxy.tobytes())}.jpg"
-            caption = f"MaxN {steady[row]} {name}, at {clock(frame.row['deployment_time'])}"
+            caption = f"{name}, MaxN {steady[row]}"
             wanted.append((replace(frame, caption=caption), folder / file, row in highest))
             if row in found.open:
                 place = {"file": frame.row["file"], "frame": str(frame.row["frame"]), "time": clock(frame.row["time"])}

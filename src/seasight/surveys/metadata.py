@@ -58,20 +58,19 @@ def read_metadata(file: Path, sources: Sequence[Source], dated: bool) -> dict[st
     columns = _numbers(sheet)
     columns |= {name: _times(sheet, name) for name in ("start", "end") if name in sheet.columns}
     if "deployment" in sheet.columns:
-        columns["deployment"] = sheet.cells.select(
-            pl.col("deployment").first().over(pl.col("deployment").str.to_lowercase())
-        )["deployment"].to_list()
+        name = pl.col("deployment").str.replace_all(r"\s+", " ")
+        columns["deployment"] = sheet.cells.select(name.first().over(name.str.to_lowercase())).to_series().to_list()
     if dated and "date" in sheet.columns:
         columns["date"] = iso_dates(sheet, "date")
     facts, strangers = {}, []
-    for row, (name, found) in enumerate(join_names(sheet.cells["file"], [s.name for s in sources]).items()):
+    for row, (written, found) in enumerate(join_names(sheet.cells["file"], [s.name for s in sources]).items()):
         if len(found) > 1:
             first, second = (sources[i].name for i in found[:2])
-            raise SeasightError(f"{file} names {name}, which could be {first} or {second}. Add the folder.")
+            raise SeasightError(f"{file} names {written}, which could be {first} or {second}. Add the folder.")
         if found:
             facts[sources[found[0]].name] = Facts(**{column: values[row] for column, values in columns.items()})
         else:
-            strangers.append(name)
+            strangers.append(written)
     if not facts:
         raise SeasightError(f"{file} names none of the files, such as {sources[0].name}. Check its file column.")
     if strangers:

@@ -1,20 +1,24 @@
 """The review sheet: the frames that set each MaxN, and the true counts that a person enters beside them."""
 
+import csv
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 from typing import Self
 
 import polars as pl
 
 from seasight.datasets.names import join_names
-from seasight.errors import SeasightError, log
+from seasight.errors import SeasightError, UnreadableError, log
+from seasight.files import atomic, read_text
 from seasight.surveys.observing import Job
-from seasight.tables import LINE, read_sheet, write_csv
+from seasight.tables import LINE, find_header, inert, plain_name, read_sheet, rows_of, write_csv
 
 FILE = "review.csv"
 _OURS = ("deployment", "class", "file", "frame", "time", "model_count", "picture", "video_id")
+_NEEDED, _KEY = ("file", "frame", "class", "true_count"), ("file", "frame", "class", "picture")
 _COLUMNS = (*_OURS[:6], "true_count", "notes", *_OURS[6:])
 
 
@@ -42,7 +46,7 @@ class Review:
         file, entries = folder / FILE, defaultdict[tuple[str, str], dict[int, int]](dict)
         if not file.exists():
             return cls(file, entries)
-        sheet = read_sheet(file, ("file", "frame", "class", "true_count"))
+        sheet = read_sheet(file, _NEEDED)
         counts = sheet.numbers(["true_count"], required=False)["true_count"]
         entered = pl.lit(counts).is_not_null()
         sheet.refuse(entered & pl.lit((counts < 0) | (counts % 1 != 0)), "true_count", "which is not a count")
@@ -65,22 +69,29 @@ class Review:
         return cls(file, entries)
 
     def write(self) -> None:
-        """Keep every row in which a person has written, as it is now, and list the proposed frames after those.
+        """Replace the rows that nobody has written in by the proposed frames. If they are the same, write nothing.
 
-        The file is left untouched if it already lists them.
+        All else stays as it is now: every cell, a title, the person's own columns and the separator.
         """
-        old = read_sheet(self.file, ("file", "frame", "class")).cells.drop(LINE) if self.file.exists() else None
-        proposed = pl.DataFrame(self.proposed, dict.fromkeys(_COLUMNS, pl.String))
-        if old is None:
-            write_csv(proposed, self.file)
+        if not self.file.exists():
+            write_csv(pl.DataFrame(self.proposed, dict.fromkeys(_COLUMNS, pl.String)), self.file)
             return
-        written = pl.any_horizontal(pl.exclude(_OURS).is_not_null())
-        table = pl.concat([old.filter(written), proposed], how="diagonal")
-        repeated = ~pl.struct("video_id", "frame", "class").is_first_distinct() & ~written
-        table = table.filter(~repeated)
-        if _listed(table) != _listed(old):
-            write_csv(table, self.file)
+        text = read_text(self.file)
+        if not (header := find_header(text, _NEEDED, {})):
+            raise UnreadableError(self.file, f"it has no header row with {', '.join(_NEEDED)}")
+        (separator, position), rows = header, [row for _, row in rows_of(text, header[0])]
+        names = [plain_name(cell) for cell in rows[position]]
 
+        def is_ours(row: list[str]) -> bool:
+            return not any(cell.strip() for name, cell in zip_longest(names, row, fillvalue="") if name not in _OURS)
 
-def _listed(table: pl.DataFrame) -> Iterable[object]:
-    return set(table.select(name for name in ("picture", "frame", "class") if name in table.columns).rows())
+        def keys(listed: list[list[str]]) -> list[tuple[str, ...]]:
+            return [tuple(cell for name, cell in zip(names, row, strict=False) if name in _KEY) for row in listed]
+
+        old = [row for row in rows[position + 1 :] if any(row)]
+        kept = [row for row in old if not is_ours(row)]
+        new, taken = [[inert(row.get(name, "")) for name in names] for row in self.proposed], set(keys(kept))
+        new = [row for row, key in zip(new, keys(new), strict=True) if key not in taken]
+        if set(keys(kept + new)) != set(keys(old)):
+            with atomic(self.file) as temporary, temporary.open("w", encoding="utf-8-sig", newline="") as stream:
+                csv.writer(stream, delimiter=separator).writerows([*rows[: position + 1], *kept, *new])

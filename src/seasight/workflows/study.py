@@ -17,6 +17,7 @@ from seasight.evaluation.seeds import over_seeds
 from seasight.files import PathLike, output_folder, read_text, write_text
 from seasight.report.study import study_files
 from seasight.tables import write_csv
+from seasight.training.options import Options
 from seasight.training.study_file import StudyFile, folder_name
 from seasight.workflows.evaluate import evaluate
 from seasight.workflows.split import split
@@ -107,7 +108,12 @@ def _beside(name: Any, home: Path) -> Any:
 
 
 def _job(plan: StudyFile, name: str, annotations: str) -> str:
-    settings = sorted(plan.options_of(name).items()), plan.scheme, plan.conf, annotations
+    settings = (
+        sorted(Options.of(**plan.options_of(name)).model_dump(exclude_defaults=True).items()),
+        plan.scheme,
+        plan.conf,
+        annotations,
+    )
     return hashlib.sha256(repr(settings).encode()).hexdigest()
 
 
