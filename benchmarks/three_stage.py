@@ -1,9 +1,12 @@
 """The whole three-stage pipeline beside stock Ultralytics YOLOv8n, on the URPC test images and the same cores.
 
-The model has the paper's inference path: MSRCR, YOLOv8n with ResNet-50 and CBAM at 640 pixels, and the refiner. Its
-branch is frozen in training, so that it learns in minutes. Name a folder to keep it in, or that already holds it.
-Each side runs in its own process, from JPEG files to boxes, and is timed after a warm-up. Ultralytics has `seabed`'s
-weights, every core, and the better of two batch sizes. The figures are medians of three interleaved rounds.
+The first model has the paper's inference path: MSRCR, YOLOv8n with ResNet-50 and CBAM at 640 pixels, and the refiner.
+The second runs the branch at half the resolution. Both train for 20 epochs with the branch frozen, which takes minutes.
+Name a folder to keep them in, or that already holds them.
+
+Each side runs in its own process, from JPEG files to boxes, and is timed after a pass to warm up. Ultralytics has
+`seabed`'s weights, every core, and the better of two batch sizes.
+The figures are medians of three interleaved rounds.
 """
 
 import os
@@ -18,7 +21,7 @@ from harness import DATA, Results, timed
 from seasight.parallel import core_count
 
 IMAGES = sorted((DATA / "urpc/test/images").iterdir())
-STAGES = {"enhance": True, "branch": "resnet50", "attention": True, "refiner": True, "int8": True}
+STAGES = {"enhance": True, "attention": True, "refiner": True, "int8": True}
 
 
 def stock(folder: Path, batch: int) -> float:
@@ -27,7 +30,7 @@ def stock(folder: Path, batch: int) -> float:
     from ultralytics import YOLO
 
     model, source = YOLO(folder / "peer.pt"), DATA / "urpc/test/images"
-    model.predict(IMAGES[:batch], batch=batch, verbose=False)
+    model.predict(source, batch=batch, verbose=False)
     torch.set_num_threads(core_count())
     start = time.perf_counter()
     count = sum(1 for _ in model.predict(source, batch=batch, stream=True, verbose=False))
@@ -40,7 +43,7 @@ def ours(model: Path) -> float:
     from seasight.workflows.detect import run_detector
 
     detector, sources = seasight.Detector(model), find_sources(IMAGES)
-    run_detector(detector, sources[::10])
+    run_detector(detector, sources)
     start = time.perf_counter()
     return len(run_detector(detector, sources)) / (time.perf_counter() - start)
 
@@ -61,7 +64,10 @@ def rate(*arguments: object) -> float:
     return float(timed(sys.executable, __file__, *arguments).output.rpartition("rate ")[2].split()[0])
 
 
-def compare(results: Results, model: Path, scratch: Path) -> None:
+def compare(results: Results, branch: str, model: Path, scratch: Path) -> None:
+    def add(what: str, value: float, **bounds: float) -> None:
+        results.add(f"{branch}: {what}", value, **bounds)
+
     from scoring import detected, pytorch_pipeline, scored
 
     import seasight
@@ -70,27 +76,35 @@ def compare(results: Results, model: Path, scratch: Path) -> None:
 
     if not (model / "model.json").exists():
         seasight.train(
-            DATA / "urpc", model, preset="nano", weights="scratch", frozen=True, minutes=8, report=False, **STAGES
+            DATA / "urpc",
+            model,
+            preset="nano",
+            weights="scratch",
+            frozen=True,
+            epochs=20,
+            branch=branch,
+            report=False,
+            **STAGES,
         )
     save_peer(scratch / "peer.pt")
     rounds = [(rate("stock", scratch, 1), rate("stock", scratch, 4), rate("ours", model)) for _ in range(3)]
     *peers, own = map(statistics.median, zip(*rounds, strict=True))
-    results.add("three stages, images per second", own)
-    results.add("Ultralytics YOLOv8n, images per second", max(peers))
-    results.add("ratio", own / max(peers), least=1)
+    add("three stages, images per second", own)
+    add("Ultralytics YOLOv8n, images per second", max(peers))
+    add("ratio", own / max(peers), least=1)
     manifest, test = seasight.Detector(model).manifest, seasight.read_dataset(DATA / "urpc").split("test")
     int8, refiner = (manifest.training.trials[name] for name in ("int8", "refiner"))
-    results.add("validation mAP50 lost to 8 bits", int8.before - int8.after, most=0.01)
-    results.add("validation mAP50 gained by the refiner", refiner.after - refiner.before)
-    results.add("the refiner's trees", manifest.refiner.trees)
+    add("validation mAP50 lost to 8 bits", int8.before - int8.after, most=0.01)
+    add("validation mAP50 gained by the refiner", refiner.after - refiner.before)
+    add("the refiner's trees", manifest.refiner.trees)
     exported, pytorch = (
         scored(test, [pipeline(sample.load(), LOWEST_SCORE, alone=True) for sample in test.samples]).stats[1]
         for pipeline in (open_folder(model, manifest.model_copy(update={"int8": False})), pytorch_pipeline(model))
     )
-    results.add("test mAP50, PyTorch", pytorch)
-    results.add("test mAP50, exported", exported)
-    results.add("test mAP50, difference", abs(exported - pytorch), most=0.005)
-    results.add("test mAP50, as timed", detected(test, model).stats[1])
+    add("test mAP50, PyTorch", pytorch)
+    add("test mAP50, exported", exported)
+    add("test mAP50, difference", abs(exported - pytorch), most=0.005)
+    add("test mAP50, as timed", detected(test, model).stats[1])
 
 
 match sys.argv[1:]:
@@ -100,4 +114,5 @@ match sys.argv[1:]:
         print("rate", ours(Path(folder)))
     case kept:
         with Results("three_stage") as results, tempfile.TemporaryDirectory() as scratch:
-            compare(results, Path(kept[0] if kept else f"{scratch}/model"), Path(scratch))
+            for branch in ("resnet50", "resnet50-half"):
+                compare(results, branch, Path(kept[0] if kept else scratch, branch), Path(scratch))

@@ -14,6 +14,7 @@ from seasight.boxes import iou
 from seasight.detection.decode import on_frame, propose, suppress
 from seasight.detection.letterbox import letterbox
 from seasight.detection.models import locate_model
+from seasight.detection.pipeline import Pipeline
 from seasight.evaluation import match, precision_recall
 from seasight.media import Frame, load_frame
 
@@ -48,6 +49,13 @@ def test_no_cap_on_boxes():
     x, y = np.mgrid[5:640:10, 5:640:10].reshape(2, -1)
     output = np.stack([x, y, *np.broadcast_to([[8], [8], [0.9]], (3, len(x)))])
     assert len(suppress(propose(output, ("a",), 0.5).boxes, 0.5)) == 4096
+
+
+def test_the_cap_in_a_users_export_is_not_silent(detector, caplog):
+    rows = np.tile(np.array([0, 0, 9, 9, 0.9, 0], np.float32), (300, 1))
+    pipeline = Pipeline(detector.manifest, lambda pixels, alone: [rows], gives_rows=True)
+    assert len(pipeline(Frame(np.zeros((640, 640, 3), np.uint8), (640, 640)), 0.5, alone=True)) == 300
+    assert "cap of 300 boxes" in caplog.text
 
 
 def test_finds_most_rendered_animals(detector, scenes):
@@ -108,7 +116,6 @@ def test_the_bundled_model_names_no_path():
 
 
 def test_seabed_on_real_images_equals_pytorch(real):
-    from seasight.detection.pipeline import Pipeline
     from seasight.network.model import Network
     from seasight.training.hardware import Hardware
     from seasight.training.start import read_start

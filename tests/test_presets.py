@@ -13,6 +13,7 @@ from PIL import Image
 
 import seasight
 from seasight import Boxes, Sample, SeasightError
+from seasight.detection.cpu import has_exact_int8
 from seasight.detection.manifest import Manifest, Stages
 from seasight.detection.models import open_folder
 from seasight.detection.pipeline import Pipeline
@@ -33,8 +34,8 @@ def sample(side, size=(1920, 1080)):
     return Sample("a.jpg", None, size, Boxes.of([0, 0, side, side], [0], ("a",)))
 
 
-def recipe(on_cpu=True, **options):
-    return recipe_for(Options.of(**options), [sample(300)], on_cpu, None)
+def recipe(device="cpu", **options):
+    return recipe_for(Options.of(**options), [sample(300)], device, None)
 
 
 def test_the_paper_preset_is_the_papers_recipe():
@@ -52,8 +53,8 @@ def test_each_stage_switches_alone(option, on):
     assert recipe(preset="nano", **{option: on}).stages == nano.model_copy(update={option: getattr(paper, option)})
 
 
-def test_the_default_freezes_its_branch_only_on_a_cpu():
-    assert [(r.frozen, r.refiner) for r in (recipe(), recipe(on_cpu=False))] == [(True, "trial"), (False, "trial")]
+def test_the_default_freezes_its_branch_except_on_cuda():
+    assert [(r.frozen, r.refiner) for r in (recipe(), recipe("cuda"))] == [(True, "trial"), (False, "trial")]
     assert [recipe(refiner=wanted).refiner for wanted in (True, False)] == ["held-out", "none"]
 
 
@@ -164,9 +165,16 @@ def test_the_refiner_learns_from_images_that_the_detector_never_saw(staged):
     assert (model.training.images, model.refiner.images) == (13, 3)
     assert sum(model.refiner.importance.values()) == pytest.approx(1, abs=0.01)
     assert f"| `{next(iter(model.refiner.importance))}` |" in (staged.folder / "model-card.md").read_text("utf-8")
-    trial = model.training.trials["int8"]
+
+
+@pytest.mark.skipif(not has_exact_int8(), reason="the processor lacks VNNI")
+def test_eight_bits_are_kept_only_if_harmless_and_used_only_where_exact(staged, monkeypatch):
+    model, trial = staged.manifest, staged.manifest.training.trials["int8"]
     assert model.int8 == (staged.folder / "network-int8.bin").exists() == (trial.before - trial.after < 0.01)
     assert trial.after > trial.before - 0.15
+    monkeypatch.setattr("seasight.detection.models.has_exact_int8", lambda: False)
+    monkeypatch.setattr("seasight.detection.models.CpuNetwork", lambda file: file.name)
+    assert open_folder(staged.folder, model.model_copy(update={"int8": True})).network == "network.onnx"
 
 
 def test_the_exported_pipeline_equals_pytorch(staged, small_yolo, resnet_weights, monkeypatch):

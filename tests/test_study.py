@@ -52,7 +52,7 @@ def test_gains_are_paired_by_seed():
 
 def test_the_shipped_ablation_adds_one_stage_at_a_time():
     plan, _ = StudyFile.read("three-stage-paper")
-    recipes = [recipe_for(Options.of(**plan.options_of(name)), [], False, None) for name in plan.configurations]
+    recipes = [recipe_for(Options.of(**plan.options_of(name)), [], "cuda", None) for name in plan.configurations]
     stages = [(r.stages.enhance, r.stages.branch, r.stages.attention, r.refiner != "none") for r in recipes]
     assert [[bool(stage) for stage in row] for row in stages] == [[i < on for i in range(4)] for on in range(5)]
     assert plan.seeds == [42, 123, 456, 789, 101112]

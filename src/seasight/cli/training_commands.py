@@ -26,7 +26,7 @@ def train(
     yolo: Annotated[str | None, Option(metavar="NAME", help="An Ultralytics architecture, such as yolo26n.")] = None,
     enhance: Annotated[bool | None, Option(help="Stage 1: MSRCR.")] = None,
     gain: Annotated[str, Option(metavar="G", help="MSRCR's: percentile, or the paper's maximum.")] = "percentile",
-    branch: Annotated[str | None, Option(metavar="B", help="Beside the backbone: dinov2, resnet50 or none.")] = None,
+    branch: Annotated[str | None, Option(metavar="B", help="dinov2, resnet50, resnet50-half or none.")] = None,
     branch_weights: Annotated[
         Path | None, Option(metavar="FILE", help="The branch's model.safetensors, in place of a download.")
     ] = None,

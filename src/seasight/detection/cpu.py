@@ -27,6 +27,14 @@ _USUAL_SHAPES = (9 / 16, 2 / 3, 3 / 4)
 _first_run, _has_run = threading.Lock(), threading.Event()
 
 
+def has_exact_int8() -> bool:
+    """Whether this processor sums 8-bit products in 32 bits. Without VNNI, x86 saturates at 16."""
+    from llvmlite.binding import get_host_cpu_features
+
+    features = get_host_cpu_features()
+    return bool(features.get("avx512vnni") or features.get("avxvnni"))
+
+
 class CpuNetwork:
     """A network from RGB pixels to its raw outputs. Threads may call it at once.
 

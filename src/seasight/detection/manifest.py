@@ -22,6 +22,8 @@ CARD_FILE = "model-card.md"
 
 TRIAL_NAMES = {"refiner": "the refiner", "int8": "8-bit arithmetic"}
 
+_BRANCHES = {"resnet50": "ResNet-50", "resnet50-half": "half-resolution ResNet-50", "dinov2": "DINOv2-small"}
+
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -30,12 +32,12 @@ class Stages(BaseModel, frozen=True):
 
     enhance: Gain | None = None
     yolo: str = "yolov8n"
-    branch: Literal["resnet50", "dinov2"] | None = None
+    branch: Literal["resnet50", "resnet50-half", "dinov2"] | None = None
     attention: bool = False
 
     def describe(self, frozen: bool) -> str:
         """In words, such as `YOLOv8n with a ResNet-50 branch and CBAM`."""
-        branch = self.branch and {"resnet50": "ResNet-50", "dinov2": "DINOv2-small"}[self.branch]
+        branch = self.branch and _BRANCHES[self.branch]
         parts = [f"a {'frozen ' * frozen}{branch} branch"] * bool(branch) + ["CBAM"] * self.attention
         name = "a slim YOLO" if self.yolo == "slim" else self.yolo.replace("yolo", "YOLO")
         return name + f" with {' and '.join(parts)}" * bool(parts) + " after MSRCR" * bool(self.enhance)

@@ -5,7 +5,7 @@ import hashlib
 import tempfile
 from pathlib import Path
 
-from seasight.detection.cpu import CpuNetwork
+from seasight.detection.cpu import CpuNetwork, has_exact_int8
 from seasight.detection.letterbox import STRIDE
 from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, Manifest
 from seasight.detection.pipeline import Pipeline
@@ -57,7 +57,7 @@ def open_model(model: PathLike) -> Pipeline:
 
 def open_folder(folder: Path, manifest: Manifest) -> Pipeline:
     """The stages that the manifest names, from their files."""
-    network = CpuNetwork(folder / (INT8_FILE if manifest.int8 else NETWORK_FILE))
+    network = CpuNetwork(folder / (INT8_FILE if manifest.int8 and has_exact_int8() else NETWORK_FILE))
     if manifest.refiner is None:
         return Pipeline(manifest, network)
     from seasight.detection.refiner import Refiner  # LightGBM is slow to load

@@ -11,6 +11,7 @@ from seasight.boxes import Boxes
 from seasight.detection.decode import Proposals, decode_rows, on_frame, propose, suppress
 from seasight.detection.letterbox import Letterbox, letterbox
 from seasight.detection.manifest import Manifest
+from seasight.errors import log
 from seasight.media import Frame, Pixels
 
 PROPOSAL_SCORE = 0.01  # the refiner has learnt from no proposal below this
@@ -52,7 +53,14 @@ class Pipeline:
         """Stage 3, if there is one, and suppression."""
         model = self.manifest
         if self.gives_rows:
-            return on_frame(decode_rows(outputs[0], model.classes, conf), view)
+            found = decode_rows(outputs[0], model.classes, conf)
+            if len(found) == len(outputs[0]) and found.score.min(initial=1) >= model.conf:
+                log.warning(
+                    "A frame reached the cap of %d boxes in %s. Export it with a higher max_det.",
+                    len(found),
+                    model.name,
+                )
+            return on_frame(found, view)
         if self.refiner is None or model.refiner is None:
             found = propose(outputs[0], model.classes, conf).boxes
         else:

@@ -80,6 +80,15 @@ class ResNet50(Branch):
         return self.body(images)
 
 
+class HalfResNet50(ResNet50):
+    """The same at half the resolution, for a quarter of the work. The paper's fusion halves its maps anyway."""
+
+    strides = (16, 32)
+
+    def _maps(self, images: Tensor) -> list[Tensor]:
+        return self.body(nn.functional.avg_pool2d(images, 2))
+
+
 class Dinov2(Branch):
     """DINOv2-small (Oquab et al., 2024), with its 14-pixel patches resampled to 16 to lie on YOLO's grid."""
 
@@ -138,4 +147,4 @@ _TIMM_NAMES = {
     r"layer_scale(\d)\.lambda1": r"ls\1.gamma",
 }
 
-BRANCHES: dict[str, type[Branch]] = {"resnet50": ResNet50, "dinov2": Dinov2}
+BRANCHES: dict[str, type[Branch]] = {"resnet50": ResNet50, "resnet50-half": HalfResNet50, "dinov2": Dinov2}

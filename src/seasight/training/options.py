@@ -21,7 +21,7 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     yolo: Annotated[str, _AnyCase] | None = None
     enhance: bool | None = None
     gain: Annotated[Gain, _AnyCase] = "percentile"
-    branch: Annotated[Literal["none", "resnet50", "dinov2"], _AnyCase] | None = None
+    branch: Annotated[Literal["none", "resnet50", "resnet50-half", "dinov2"], _AnyCase] | None = None
     branch_weights: str | Path | None = None
     frozen: bool | None = None
     attention: bool | None = None

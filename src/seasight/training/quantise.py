@@ -1,6 +1,7 @@
 """An 8-bit copy of an exported network, by NNCF's post-training quantisation."""
 
 import io
+import logging
 import os
 import warnings
 from collections.abc import Sequence
@@ -28,8 +29,8 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(pictures),
             ignored_scope=nncf.IgnoredScope(names=_tail(model), validate=False),
-            # Seven-bit weights: a processor without VNNI saturates on eight, and models travel.
-            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+            # Seven-bit weights would suit every processor, but cost ResNet-50 several points of mAP.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.DISABLE),
         )
     ov.save_model(model, target, compress_to_fp16=False)
 
@@ -57,4 +58,5 @@ def _import_quietly() -> Any:
         if before is None:
             del os.environ["NNCF_CI"]
     nncf.disable_logging()
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF loads it, and it looks for CUDA
     return nncf

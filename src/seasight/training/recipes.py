@@ -7,9 +7,10 @@ from typing import Literal, TypeVar
 import numpy as np
 
 from seasight.datasets import Sample
+from seasight.detection.cpu import has_exact_int8
 from seasight.detection.letterbox import STRIDE
 from seasight.detection.manifest import Stages
-from seasight.errors import SeasightError
+from seasight.errors import SeasightError, log
 from seasight.network.architectures import SLIM
 from seasight.training.options import Options
 
@@ -45,17 +46,21 @@ class Recipe:
         return f"{self.stages.describe(self.frozen)} at {self.image_size} pixels"
 
 
-def recipe_for(options: Options, samples: Sequence[Sample], on_cpu: bool, start_yolo: str | None) -> Recipe:
+def recipe_for(options: Options, samples: Sequence[Sample], device: str, start_yolo: str | None) -> Recipe:
     """Fill in what the options leave to the preset. `start_yolo` is the architecture of the starting weights."""
     default, paper = options.preset == "default", options.preset == "paper"
     named = options.branch or ("dinov2" if default else "resnet50" if paper else "none")
     branch = None if named == "none" else named
     if options.frozen and not branch:
         raise SeasightError("--frozen is about the branch, and this network has none. Name one with --branch.")
-    frozen = bool(branch) and _chosen(options.frozen, default and on_cpu)
+    frozen = bool(branch) and _chosen(options.frozen, default and device != "cuda")
+    if start_yolo == SLIM and not branch:
+        raise SeasightError("Those --weights were trained beside a branch, and need it. Use --preset default.")
     refiner = _chosen(options.refiner, paper or options.grid_search)
     if options.grid_search and not refiner:
         raise SeasightError("--grid-search is for the refiner. Leave out one of it and --no-refiner.")
+    if options.int8 and not has_exact_int8():
+        log.warning("The model will not be quantised: this processor lacks the VNNI instructions to check it with.")
     return Recipe(
         stages=Stages(
             enhance=options.gain if _chosen(options.enhance, paper or options.gain != "percentile") else None,
@@ -68,10 +73,10 @@ def recipe_for(options: Options, samples: Sequence[Sample], on_cpu: bool, start_
         refiner_filter=0.5 if paper else 0.0,
         nms_iou=0.45 if paper else 0.5,
         sgd=paper,
-        int8=_chosen(options.int8, paper),
+        int8=_chosen(options.int8, paper) and has_exact_int8(),
         image_size=options.image_size or (suitable_size(samples) if default and frozen else 640),
-        batch=options.batch or (16 if paper or not on_cpu else None),
-        windows=_chosen(options.windows, on_cpu and not paper),
+        batch=options.batch or (16 if paper or device != "cpu" else None),
+        windows=_chosen(options.windows, (frozen or device == "cpu") and not paper),
     )
 
 
@@ -82,6 +87,8 @@ def suitable_size(samples: Sequence[Sample]) -> int:
     """
     sides = np.concatenate([np.sqrt(sample.boxes.area) / max(sample.size) for sample in samples])
     class_id = np.concatenate([sample.boxes.class_id for sample in samples])
+    if not len(class_id):
+        raise SeasightError("The training images hold no boxes. Annotate some of them.")
     typical = np.exp(np.mean([np.log(np.median(sides[class_id == kind])) for kind in np.unique(class_id)]))
     native = float(np.median([max(sample.size) for sample in samples]))
     return max(round(min(np.clip(_OBJECT_PIXELS / typical, *_SIZES), native) / STRIDE), 2) * STRIDE

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from seasight.datasets import Sample
 from seasight.datasets.dataset import fingerprint
@@ -15,9 +16,8 @@ from seasight.detection.manifest import Manifest, Training
 from seasight.errors import Failure, log
 from seasight.network.branches import DownloadError
 from seasight.network.model import Network
-from seasight.training import budget as shares
 from seasight.training.batches import seed_everything
-from seasight.training.budget import Budget, closing_seconds
+from seasight.training.budget import GRID_SEARCH, TEST_REPORT, Budget, closing_seconds
 from seasight.training.checkpoint import Progress, load_checkpoint
 from seasight.training.conditions import seen_conditions
 from seasight.training.hardware import Hardware
@@ -54,15 +54,7 @@ def train_model(parts: Parts, out: Path, options: Options, began: float, report:
         training, teaching = hold_out(parts, _REFINER_SHARE, options.seed)
         log.info("%d of the training images are kept from the detector, to teach the refiner.", len(teaching))
     checkpoint, job = work / "checkpoint.pt", _job([*parts.training, *parts.validation], options, recipe)
-    if checkpoint.exists():
-        progress, tensors = load_checkpoint(checkpoint, job)
-        log.info("Resuming at %.0f%%, after %.1f minutes.", 100 * progress.fraction, progress.seconds / 60)
-    else:
-        shutil.rmtree(work, ignore_errors=True)  # maps without a checkpoint may be another job's
-        if start := coco_start(recipe.stages.yolo) if options.weights is None else start:
-            start.load_into(network, recipe.stages.yolo)
-        progress, tensors = Progress(job, start.name if start else SCRATCH), {}
-    work.mkdir(parents=True, exist_ok=True)
+    progress, tensors = _begin(network, start, options.weights is None, recipe.stages.yolo, checkpoint, job)
     budget, parameters, stride = Budget(options.minutes, began - progress.seconds), network.sizes(), network.pad_to
     log.info("Training %s, from %s, on %s.", recipe, progress.start, hardware)
     frozen = network.branch if recipe.frozen else None
@@ -89,12 +81,11 @@ def train_model(parts: Parts, out: Path, options: Options, began: float, report:
             run.restore(tensors)
         validation = sorted(material.validation.samples, key=lambda sample: sample.name)
         per_image = _exported_seconds(material, validator, hardware, sum(parameters.values()))
-        affordable = len(parts.test) * per_image <= budget.seconds(shares.TEST_REPORT)
-        reported = [] if not report else parts.test if affordable and _has_boxes(parts.test) else validation
+        reported = _to_report(parts.test, validation, per_image, budget) if report else []
         shapes = {tuple(size + padding(size, stride)) for size in material.validation.sizes}
         counts = len(shapes), len(validation), len(teaching), len(reported)
         closing = validator.seconds + closing_seconds(recipe, sum(parameters.values()) / 1e6, per_image, *counts)
-        search = budget.seconds(shares.GRID_SEARCH) if options.grid_search else None
+        search = budget.seconds(GRID_SEARCH) if options.grid_search else None
         deadline = budget.deadline(closing + (search if search and budget.minutes else 0), bool(progress.views))
         seed_everything(options.seed + progress.views)
         views = (options.epochs or math.inf) * len(material.images)
@@ -126,7 +117,7 @@ def _build(
     samples: Sequence[Sample], options: Options, hardware: Hardware, start: Start | None
 ) -> tuple[Options, Recipe, Network]:
     """The recipe and its network, with the branch's pretrained weights. The options change if those cannot be had."""
-    recipe = recipe_for(options, samples, hardware.device.type == "cpu", (start.yolo or "yolov8n") if start else None)
+    recipe = recipe_for(options, samples, hardware.device.type, (start.yolo or "yolov8n") if start else None)
     seed_everything(options.seed)
     stages = recipe.stages
     network = Network(samples[0].boxes.classes, stages.yolo, stages.branch, stages.attention)
@@ -139,6 +130,21 @@ def _build(
         log.warning("%s Without it, this run uses --preset nano, which learns more slowly.", error)
         return _build(samples, options.model_copy(update={"preset": "nano"}), hardware, start)
     return options, recipe, network
+
+
+def _begin(
+    network: Network, start: Start | None, from_coco: bool, yolo: str, checkpoint: Path, job: str
+) -> tuple[Progress, dict[str, Any]]:
+    """A killed run's progress and tensors; or else load the starting weights, and make an empty work folder."""
+    if checkpoint.exists():
+        progress, tensors = load_checkpoint(checkpoint, job)
+        log.info("Resuming at %.0f%%, after %.1f minutes.", 100 * progress.fraction, progress.seconds / 60)
+        return progress, tensors
+    if start := coco_start(yolo) if from_coco else start:
+        start.load_into(network, yolo)
+    shutil.rmtree(checkpoint.parent, ignore_errors=True)  # maps without a checkpoint may be another job's
+    checkpoint.parent.mkdir(parents=True)
+    return Progress(job, start.name if start else SCRATCH), {}
 
 
 def _job(samples: Sequence[Sample], options: Options, recipe: Recipe) -> str:
@@ -155,5 +161,6 @@ def _exported_seconds(material: Material, validator: Validator, hardware: Hardwa
     return max(material.branch_seconds, 0.01 * parameters / 1e6)
 
 
-def _has_boxes(samples: Sequence[Sample]) -> bool:
-    return any((~sample.boxes.crowd).any() for sample in samples)
+def _to_report(test: list[Sample], validation: list[Sample], per_image: float, budget: Budget) -> list[Sample]:
+    annotated = any((~sample.boxes.crowd).any() for sample in test)
+    return test if annotated and len(test) * per_image <= budget.seconds(TEST_REPORT) else validation

@@ -73,7 +73,7 @@ def train(
         yolo: One of Ultralytics' architectures, such as `"yolo26n"`.
         enhance: Stage 1, MSRCR.
         gain: MSRCR's, as in `msrcr`.
-        branch: `"dinov2"`, `"resnet50"` or `"none"`: the pretrained network beside YOLO's backbone.
+        branch: `"dinov2"`, `"resnet50"`, `"resnet50-half"` or `"none"`: the pretrained network beside YOLO's backbone.
         branch_weights: A copy of the branch's `model.safetensors`, in place of a download.
         frozen: The branch does not learn, and runs only once per image.
         attention: CBAM on P4 and P5.
@@ -116,7 +116,7 @@ def train(
     assert model.validation
     assert model.speed
     log.info("Wrote %s. Validation mAP50: %.3f, with the threshold at %g.", out, model.validation.map50, model.conf)
-    log.info("Here it runs at %g images a second, on %d CPU cores.", model.speed.images_per_second, model.speed.cores)
+    log.info("Here it runs at %g images a second, on the CPU.", model.speed.images_per_second)
     if trained.reported:
         split = "test" if trained.reported[0].split == "test" else "val"
         scored = replace(dataset, samples=tuple(replace(s, split=split) for s in trained.reported), failures=())
