@@ -22,6 +22,8 @@ KINDS = {
     "plain.mp4": {},
     "open-gop.mp4": {"options": {"x264-params": "open-gop=1:bframes=3:b-adapt=0"}},
     "one-key-frame.mp4": {"options": {"g": "1000"}},
+    "low-latency.mp4": {"options": {"x264-params": "intra-refresh=1:bframes=0"}},
+    "xvid.avi": {"codec": "mpeg4", "options": {"bf": "2", "b": "2M"}},
     "sound.mp4": {"sound": True},
     "sound.mkv": {"sound": True},
     "hevc.MOV": {"codec": "libx265", "options": {"x265-params": "keyint=20:log-level=none", "preset": "ultrafast"}},
@@ -121,6 +123,22 @@ def test_a_truncated_video_is_named_and_its_start_is_kept(tmp_path, name):
     assert 7 <= len(frames) <= 11
     assert all(number == shown for number, _, shown in frames)
     assert faults == [f"it is truncated or damaged after {clock(frames[-1][1])}"]
+
+
+@pytest.mark.parametrize("name", ["a.ts", "a.mkv"])
+def test_reading_goes_on_past_a_hole(tmp_path, name):
+    file = encode(tmp_path / name, map(noisy, range(150)), options={"bf": "0"})
+    with file.open("r+b") as stream:
+        stream.seek(file.stat().st_size // 3)
+        stream.write(bytes(file.stat().st_size // 5))
+    frames, faults = read(file)
+    assert (frames[-1][2], len(faults)) == (144, 1)
+    assert all(shown == round(30 * time) for _, time, shown in frames)
+
+
+def test_joined_files_whose_clock_starts_again_are_named(clips, tmp_path):
+    (tmp_path / "a.ts").write_bytes(clips["progressive.ts"].read_bytes() * 2)
+    assert read(tmp_path / "a.ts")[1][-1].startswith("its clock starts again at 0:00:04")
 
 
 @pytest.mark.parametrize("length", [300, 60_000])

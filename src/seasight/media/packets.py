@@ -10,6 +10,7 @@ from itertools import chain, pairwise
 
 import av
 
+_KEY_SIZE = 1.5
 _MAX_GROUP = 600  # packets held at once, where key frames are far apart
 
 
@@ -34,13 +35,17 @@ def plan(packets: Iterable["av.Packet[av.VideoStream]"], wanted: Callable[[int],
         wanted: Is asked once about each timestamp, in order.
     """
     for run, following in pairwise(chain(_numbered(packets, wanted), [[]])):
-        # Frames that show before their run's key frame are predicted from the run before.
-        leaned_on = following and (
-            not following[0].packet.is_keyframe
-            or any(not step.spare and step.number < following[0].number for step in following)
-        )
-        if leaned_on or not run[0].packet.is_keyframe or not all(step.spare for step in run):
+        if not run[0].packet.is_keyframe or not all(step.spare for step in run) or _leans_back(following):
             yield from run
+
+
+def _leans_back(run: list[Step]) -> bool:
+    """Whether the wanted frames of a run may need the run before."""
+    if not run or not run[0].packet.is_keyframe:
+        return bool(run)
+    # Low-latency encoders refresh the picture over a whole run, and their key frames are no larger than the rest.
+    gradual = len(run) > 1 and run[0].packet.size < _KEY_SIZE * max(step.packet.size for step in run[1:])
+    return any(not step.spare and (gradual or step.number < run[0].number) for step in run)
 
 
 def _numbered(packets: Iterable["av.Packet[av.VideoStream]"], wanted: Callable[[int], bool]) -> Iterator[list[Step]]:

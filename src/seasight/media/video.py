@@ -1,13 +1,12 @@
-"""Decoding video through PyAV: sampled by time, upright, deinterlaced, and with damage named."""
+"""A video's frames: sampled by time, upright, deinterlaced, and with damage named."""
 
 import math
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, takewhile
 from pathlib import Path
-from typing import Any
 
 import av
 import numpy as np
@@ -15,16 +14,10 @@ from av.video.reformatter import VideoReformatter
 
 from seasight.errors import Failure, UnreadableError
 from seasight.media.clock import clock
+from seasight.media.decoding import REORDER_SECONDS, open_track
 from seasight.media.frames import Frame, fit, resize
-from seasight.media.images import MAX_PIXELS
-from seasight.media.packets import Step, plan
 from seasight.media.sampling import Sampling
 
-# A playlist under a video's name could make FFmpeg open other files, or the network.
-_OPTIONS = {"format_whitelist": "mov,avi,matroska,mpegts,mxf,mpeg,asf,dv,flv", "protocol_whitelist": "file"}
-_THREADS = 4  # fixed, because which frames an error takes with it depends on this
-_INTERLACED = {2, 3, 4, 5}  # FFmpeg's field orders
-_REORDER = 1.0  # seconds by which a packet may come before its time
 _SHORTFALL = 0.5  # seconds by which a whole file may end before its header says
 
 _local = threading.local()
@@ -57,10 +50,8 @@ class VideoFrame:
 
 def video_length(path: Path) -> tuple[float, float]:
     """The seconds and the frames per second that a file's header gives; 0 where it gives none."""
-    with _opened(path) as stream:
-        seconds, rate = _duration(stream), float(stream.guessed_rate or 0)
-    whole = round(seconds * rate) / rate if rate else seconds  # headers round to milliseconds, which would add up
-    return whole if abs(whole - seconds) < 2e-3 else seconds, rate
+    with open_track(path) as track:
+        return track.duration, track.rate
 
 
 def read_video(name: str, path: Path, sampling: Sampling, after: float | None = None) -> Iterator[VideoFrame | Failure]:
@@ -72,122 +63,47 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
     Raises:
         UnreadableError: The file cannot be opened, or reading it failed for a cause that may pass.
     """
-    with _opened(path) as stream:
-        last, damaged, aspect = after, False, _aspect(stream)
-        planned, due, taken = (sampling.chooser(after) for _ in range(3))
-        reached = 0.0
+    with open_track(path) as track:
+        plans, due, takes = (sampling.chooser(after) for _ in range(3))
+        planned, reached, restarted = deque[float](), 0.0, False
 
         def wanted(time: float) -> bool:
-            nonlocal reached
-            reached = max(reached, time)
-            return planned(time)
+            nonlocal reached, restarted
+            reached, restarted = max(reached, time), restarted or max(time, 0) < reached - REORDER_SECONDS
+            if chosen := not restarted and plans(time):
+                planned.append(time)
+            return chosen
 
-        for picture, number, time in _decoded(stream, wanted, sampling.end):
+        last, damaged, frame_seconds = after, False, 1 / (track.rate or 1)
+        patience = max(
+            1 / sampling.fps if sampling.fps else 0, 3 * frame_seconds
+        )  # a decoder can drop frames in silence
+        for picture, number, time in track.pictures(wanted, sampling.end):
             damaged |= due(time) and picture is None
-            if picture is not None and taken(time):
-                if damaged:
+            if picture is not None and takes(time):
+                if damaged or (planned and time - planned[0] > patience):
                     yield Failure(name, f"it is damaged between {clock(last or sampling.start)} and {clock(time)}")
+                while planned and planned[0] <= time:
+                    planned.popleft()
                 last, damaged = time, False
-                yield VideoFrame(name, path, number, time, (picture, aspect))
-        expected = min(_duration(stream), sampling.end) - _SHORTFALL - 2 / float(stream.guessed_rate or 1)
-        if damaged or reached < expected or (last is None and not sampling.start and not sampling.lead):
+                yield VideoFrame(name, path, number, time, (picture, track.aspect))
+        damaged |= reached < min(track.duration, sampling.end) - _SHORTFALL - 2 * frame_seconds
+        damaged |= bool(planned) and reached - planned[0] > 3 * frame_seconds
+        if restarted:
+            yield Failure(name, f"its clock starts again at {clock(reached)}; give the files that it was joined from")
+        elif damaged or (last is None and not sampling.start and not sampling.lead):
             yield Failure(name, f"it is truncated or damaged after {clock(last or sampling.start)}")
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[av.VideoStream]:
-    """The main video stream alone: GoPro's audio and data tracks end other readers early."""
-    try:
-        with av.open(f"file:{path}", container_options=_OPTIONS, metadata_errors="ignore") as container:
-            stream = container.streams.best("video") if container.streams.video else None
-            if not isinstance(stream, av.VideoStream) or stream.codec_context is None:
-                raise UnreadableError(path, "it holds no video that can be decoded")
-            if stream.width * stream.height > MAX_PIXELS:
-                raise UnreadableError(path, f"its frames are over the limit of {MAX_PIXELS // 10**6} megapixels")
-            stream.codec_context.thread_type, stream.codec_context.thread_count = "AUTO", _THREADS
-            yield stream
-    except av.FFmpegError as error:
-        unfinished = "it is not a whole video; a camera that loses power while recording leaves such files"
-        raise UnreadableError(path, str(error.strerror) if isinstance(error, OSError) else unfinished) from None
-
-
-def _duration(stream: Any) -> float:
-    if stream.duration:
-        return float(stream.duration * stream.time_base)
-    if written := stream.metadata.get("DURATION"):  # Matroska's; the file's own may be that of a longer sound track
-        return sum(float(part) * 60**power for power, part in enumerate(reversed(written.split(":"))))
-    return (stream.container.duration or 0) / av.time_base
-
-
-def _aspect(stream: av.VideoStream) -> float:
-    return float(stream.sample_aspect_ratio or 1)
-
-
-def _seconds(stream: Any, pts: int) -> float:
-    return round(float((pts - (stream.start_time or 0)) * stream.time_base), 6)
-
-
-def _packets(stream: Any) -> Iterator[Any]:
-    """The packets with content, each with a timestamp, as far as the file can be parsed."""
-    latest = 0
-    try:
-        for packet in stream.container.demux(stream):
-            if packet.size:
-                stamps = packet.pts, packet.dts, latest + (packet.duration or 1)
-                packet.pts = latest = next(stamp for stamp in stamps if stamp is not None)
-                yield packet
-    except av.InvalidDataError:
-        return  # the header's duration then shows what is missing
-
-
-def _decoded(
-    stream: Any, wanted: Callable[[float], bool], end: float
-) -> Iterator[tuple[av.VideoFrame | None, int, float]]:
-    """Each decoded picture with its number and time. The picture is None from an error until the next key frame.
-
-    Decoders paint over what they cannot read, and later frames inherit that. An animal there would be a silent miss.
-    """
-    codec = stream.codec_context
-    counted = codec.field_order in _INTERLACED  # such a frame may come as two packets, so all are decoded and counted
-    packets = takewhile(lambda packet: _seconds(stream, packet.pts) < end + _REORDER, _packets(stream))
-    numbers: dict[int, int] = {}
-    count, sent, shown, doubt = 0, -math.inf, -math.inf, None
-    for step in chain(plan(packets, lambda pts: wanted(_seconds(stream, pts)) or counted), [None]):
-        if step:
-            numbers[step.pts], sent = step.number, max(sent, step.pts)
-        if (pictures := _decode(codec, step)) is None:
-            doubt = sent
-        for picture in pictures or ():
-            shown = picture.pts or 0
-            if picture.is_corrupt:
-                doubt = max(shown, doubt or shown)
-            elif picture.key_frame and doubt is not None and shown > doubt:
-                doubt = None
-            number, count = count if counted else numbers.pop(shown, count), count + 1
-            yield picture if doubt is None else None, number, _seconds(stream, shown)
-    if doubt is not None:
-        yield from ((None, numbers[pts], _seconds(stream, pts)) for pts in sorted(numbers) if pts > shown)
-
-
-def _decode(codec: Any, step: Step | None) -> list[av.VideoFrame] | None:
-    """The pictures that a packet releases, or all that are left if there is none. None after an error."""
-    codec.skip_frame = "NONREF" if step and step.spare else "DEFAULT"
-    try:
-        return None if step and step.packet.is_corrupt else codec.decode(step.packet if step else None)
-    except av.FFmpegError:
-        return None
 
 
 def _seek(path: Path, time: float) -> tuple[av.VideoFrame, float]:
     """The picture at a time that `read_video` gave. Some formats seek inexactly, so it backs off if need be."""
     for margin in (0, 2, 15, math.inf):
-        with _opened(path) as stream, suppress(av.FFmpegError):
+        with open_track(path) as track, suppress(av.FFmpegError):
             if margin < time:
-                target = round((time - margin) / (stream.time_base or 1)) + (stream.start_time or 0)
-                stream.container.seek(target, stream=stream)  # type: ignore[attr-defined]
-            for picture, _, found in _decoded(stream, lambda other: other == time, time):
+                track.seek(time - margin)
+            for picture, _, found in track.pictures(lambda other: other == time, time):
                 if found == time and picture is not None:
-                    return picture, _aspect(stream)
+                    return picture, track.aspect
     raise UnreadableError(path, f"it has no whole frame at {clock(time)}")
 
 

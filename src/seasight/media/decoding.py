@@ -1,0 +1,144 @@
+"""An open video stream through PyAV: its timing, and its pictures as far as they can be trusted."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain, takewhile
+from pathlib import Path
+from typing import Any
+
+import av
+
+from seasight.errors import UnreadableError
+from seasight.media.images import MAX_PIXELS
+from seasight.media.packets import Step, plan
+
+_OPTIONS = {
+    # A playlist under a video's name could make FFmpeg open other files, or the network.
+    "format_whitelist": "mov,avi,matroska,mpegts,mxf,mpeg,asf,dv,flv",
+    "protocol_whitelist": "file",
+    "resync_size": str(2**30),  # read on past a hole in a transport stream
+}
+_THREADS = 4  # fixed, because which frames an error takes with it depends on this
+_INTERLACED = {2, 3, 4, 5}  # FFmpeg's field orders
+REORDER_SECONDS = 1.0  # by which a packet may come before its time
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    """A file's main video stream, and the timestamp of its first frame."""
+
+    stream: Any
+    origin: int
+
+    @property
+    def rate(self) -> float:
+        """Frames per second, by the header; 0 if it gives none."""
+        return float(self.stream.guessed_rate or 0)
+
+    @property
+    def aspect(self) -> float:
+        """A pixel's width over its height."""
+        return float(self.stream.sample_aspect_ratio or 1)
+
+    @property
+    def duration(self) -> float:
+        """Seconds, by the header; 0 if it gives none."""
+        stream, rate = self.stream, self.rate
+        if stream.container.format.name == "avi" and stream.frames:  # FFmpeg shortens its duration to fit a cut file
+            seconds = float(stream.frames * stream.time_base)
+        elif stream.duration:
+            seconds = float(stream.duration * stream.time_base)
+        elif written := re.fullmatch(r"(\d+):(\d+):(\d+\.?\d*)", stream.metadata.get("DURATION", "")):
+            seconds = 3600 * int(written[1]) + 60 * int(written[2]) + float(written[3])  # the sound may last longer
+            seconds -= float(self.origin * stream.time_base)  # Matroska gives the end
+        else:
+            seconds = (stream.container.duration or 0) / av.time_base
+        whole = round(seconds * rate) / rate if rate else seconds  # headers round to milliseconds, which would add up
+        return whole if abs(whole - seconds) < 2e-3 else seconds
+
+    def seek(self, time: float) -> None:
+        """Go to a key frame at about this time, or before it."""
+        self.stream.container.seek(round(time / self.stream.time_base) + self.origin, stream=self.stream)
+
+    def pictures(
+        self, wanted: Callable[[float], bool], end: float
+    ) -> Iterator[tuple[av.VideoFrame | None, int, float]]:
+        """Each decoded picture with its number and time. The picture is None from an error until the next key frame.
+
+        Decoders paint over what they cannot read, and later frames inherit that. An animal there would be missed.
+
+        Args:
+            wanted: Is asked once about each frame's time, in order. Frames that it declines may be left out.
+        """
+        codec = self.stream.codec_context
+        counted = codec.field_order in _INTERLACED  # such a frame may be two packets, so all are decoded and counted
+        packets = takewhile(lambda packet: self._seconds(packet.pts) < end + REORDER_SECONDS, self._packets())
+        numbers: dict[int, int] = {}
+        count, sent, shown, doubt = 0, -math.inf, -math.inf, None
+        for step in chain(plan(packets, lambda pts: wanted(self._seconds(pts)) or counted), [None]):
+            if step:
+                numbers[step.pts], sent = step.number, max(sent, step.pts)
+            if (pictures := _decode(codec, step)) is None:
+                doubt = sent
+            for picture in pictures or ():
+                shown = picture.pts or 0
+                if picture.is_corrupt:
+                    doubt = max(shown, doubt or shown)
+                elif picture.key_frame and doubt is not None and shown > doubt:
+                    doubt = None
+                number, count = count if counted else numbers.pop(shown, count), count + 1
+                yield picture if doubt is None else None, number, self._seconds(shown)
+        if doubt is not None:
+            yield from ((None, numbers[pts], self._seconds(pts)) for pts in sorted(numbers) if pts > shown)
+
+    def _seconds(self, pts: int) -> float:
+        return round(float((pts - self.origin) * self.stream.time_base), 6)
+
+    def _packets(self) -> Iterator[Any]:
+        """The packets with content, each with a timestamp, as far as the file can be parsed."""
+        latest = 0
+        try:
+            for packet in self.stream.container.demux(self.stream):
+                if packet.size:
+                    stamps = packet.pts, packet.dts, latest + (packet.duration or 1)
+                    packet.pts = latest = next(stamp for stamp in stamps if stamp is not None)
+                    yield packet
+        except av.InvalidDataError:
+            return  # the header's duration then shows what is missing
+
+
+@contextmanager
+def open_track(path: Path) -> Iterator[Track]:
+    """The main video stream alone: GoPro's audio and data tracks end other readers early."""
+    try:
+        with _open(path) as container:
+            stream = container.streams.best("video") if container.streams.video else None
+            if not isinstance(stream, av.VideoStream) or stream.codec_context is None:
+                raise UnreadableError(path, "it holds no video that can be decoded")
+            if stream.width * stream.height > MAX_PIXELS:
+                raise UnreadableError(path, f"its frames are over the limit of {MAX_PIXELS // 10**6} megapixels")
+            stream.codec_context.thread_type, stream.codec_context.thread_count = "AUTO", _THREADS
+            origin = stream.start_time or 0
+            if container.format.name == "avi":  # it stores no timestamps, and those that FFmpeg makes up start late
+                with _open(path) as again:
+                    origin = next(again.demux(again.streams[stream.index])).pts or 0
+            yield Track(stream, origin)
+    except av.FFmpegError as error:
+        unfinished = "it is not a whole video; a camera that loses power while recording leaves such files"
+        raise UnreadableError(path, str(error.strerror) if isinstance(error, OSError) else unfinished) from None
+
+
+def _open(path: Path) -> Any:
+    return av.open(f"file:{path}", container_options=_OPTIONS, metadata_errors="ignore")
+
+
+def _decode(codec: Any, step: Step | None) -> list[av.VideoFrame] | None:
+    """The pictures that a packet releases, or all that are left if there is none. None after an error."""
+    codec.skip_frame = "NONREF" if step and step.spare else "DEFAULT"
+    try:
+        return None if step and step.packet.is_corrupt else codec.decode(step.packet if step else None)
+    except av.FFmpegError:
+        return None
