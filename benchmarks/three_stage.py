@@ -24,14 +24,14 @@ IMAGES = sorted((DATA / "urpc/test/images").iterdir())
 STAGES = {"enhance": True, "attention": True, "refiner": True, "int8": True}
 
 
-def stock(folder: Path, batch: int) -> float:
+def stock(folder: Path, batch: int, threads: int) -> float:
     os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="false", YOLO_CONFIG_DIR=str(folder))
     import torch
     from ultralytics import YOLO
 
     model, source = YOLO(folder / "peer.pt"), DATA / "urpc/test/images"
     model.predict(source, batch=batch, verbose=False)
-    torch.set_num_threads(core_count())
+    torch.set_num_threads(threads or torch.get_num_threads())
     start = time.perf_counter()
     count = sum(1 for _ in model.predict(source, batch=batch, stream=True, verbose=False))
     return count / (time.perf_counter() - start)
@@ -87,11 +87,13 @@ def compare(results: Results, branch: str, model: Path, scratch: Path) -> None:
             **STAGES,
         )
     save_peer(scratch / "peer.pt")
-    rounds = [(rate("stock", scratch, 1), rate("stock", scratch, 4), rate("ours", model)) for _ in range(3)]
-    *peers, own = map(statistics.median, zip(*rounds, strict=True))
+    settings = [(1, 0), (1, core_count()), (4, core_count())]
+    rounds = [(*(rate("stock", scratch, *setting) for setting in settings), rate("ours", model)) for _ in range(3)]
+    untouched, *peers, own = map(statistics.median, zip(*rounds, strict=True))
     add("three stages, images per second", own)
     add("Ultralytics YOLOv8n, images per second", max(peers))
     add("ratio", own / max(peers), least=1)
+    add("Ultralytics YOLOv8n with its default threads and batch, images per second", untouched)
     manifest, test = seasight.Detector(model).manifest, seasight.read_dataset(DATA / "urpc").split("test")
     int8, refiner = (manifest.training.trials[name] for name in ("int8", "refiner"))
     add("validation mAP50 lost to 8 bits", int8.before - int8.after, most=0.01)
@@ -108,8 +110,8 @@ def compare(results: Results, branch: str, model: Path, scratch: Path) -> None:
 
 
 match sys.argv[1:]:
-    case ["stock", folder, batch]:
-        print("rate", stock(Path(folder), int(batch)))
+    case ["stock", folder, batch, threads]:
+        print("rate", stock(Path(folder), int(batch), int(threads)))
     case ["ours", folder]:
         print("rate", ours(Path(folder)))
     case kept:

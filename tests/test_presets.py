@@ -142,6 +142,7 @@ def test_offline_the_default_becomes_nano_and_a_named_branch_stops(small_yolo, t
         raise ConnectionError
 
     monkeypatch.setattr(branches, "hf_hub_download", offline)
+    monkeypatch.setattr(branches, "try_to_load_from_cache", lambda *_: None)
     with pytest.raises(SeasightError, match="--branch-weights"):
         seasight.train(small_yolo, tmp_path, preset="paper")
     model = seasight.train(small_yolo, tmp_path, epochs=1, image_size=64, weights="scratch", report=False).manifest

@@ -7,7 +7,7 @@ from typing import Any
 import safetensors.torch
 import timm
 import torch
-from huggingface_hub import hf_hub_download
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from timm.data.constants import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from timm.layers.patch_embed import resample_patch_embed
 from torch import Tensor, nn
@@ -51,6 +51,8 @@ class Branch(nn.Module):
             raise UnreadableError(path, f"it is not the model.safetensors of {self.repository}") from None
 
     def _download(self) -> Path:
+        if isinstance(cached := try_to_load_from_cache(self.repository, "model.safetensors"), str):
+            return Path(cached)  # without a word to the network
         try:
             return Path(hf_hub_download(self.repository, "model.safetensors"))
         except Exception as error:  # the hub and the network each have errors of their own

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from seasight.boxes import Boxes
 from seasight.datasets import Sample
+from seasight.detection.cpu import CpuNetwork
 from seasight.detection.manifest import (
     INT8_FILE,
     NETWORK_FILE,
@@ -71,11 +72,11 @@ def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path,
     refining = finish.recipe.refiner != "none"
     export_detector(network, out / NETWORK_FILE, model.image_size, half=True, described=refining)
     pipeline = open_folder(out, model)
+    if finish.recipe.int8:  # first, so that the refiner learns from the network that it will run with
+        pipeline = _try_int8(pipeline, out, finish)
     pipeline, matches = _add_refiner(pipeline, out, finish) if refining else (pipeline, _score(pipeline, finish))
     if refining and model.refiner is None:
         keep_boxes_only(out / NETWORK_FILE)
-    if finish.recipe.int8:
-        pipeline, matches = _try_int8(pipeline, matches, out, finish)
     model.conf = best_threshold(matches)
     model.validation = _validation(matches, model, finish)
     model.trust = trust_table(matches, model.conf, finish.validation)
@@ -111,23 +112,20 @@ def _add_refiner(pipeline: Pipeline, out: Path, finish: Finish) -> tuple[Pipelin
     return Pipeline(model, pipeline.network, Refiner(fitted.trees)), refined
 
 
-def _try_int8(pipeline: Pipeline, matches: Matches, out: Path, finish: Finish) -> tuple[Pipeline, Matches]:
+def _try_int8(pipeline: Pipeline, out: Path, finish: Finish) -> Pipeline:
     model = pipeline.manifest
     chosen = finish.training[:: max(len(finish.training) // CALIBRATION_IMAGES, 1)][:CALIBRATION_IMAGES]
     shown = map_frames(lambda _, frame: pipeline.view(frame).pixels, chosen, model.decode_size, [], "Calibrating")
     quantise(out / NETWORK_FILE, out / INT8_FILE, [pixels for _, pixels in shown])
-    # Trees that grew on the validation images flatter any score there. Then the detectors are compared alone.
-    alone = finish.recipe.refiner == "trial" and model.refiner is not None
-    smaller = open_folder(out, model.model_copy(update={"int8": True} | ({"refiner": None} if alone else {})))
-    scores = _score(smaller, finish)
-    before = model.training.trials["refiner"].before if alone and model.training else mean_ap(matches)[0]
-    model.int8 = _keep("int8", model, before, mean_ap(scores)[0], -INT8_LOSS)
+    smaller = Pipeline(model, CpuNetwork(out / INT8_FILE))
+    before, after = (mean_ap(_score(candidate, finish))[0] for candidate in (pipeline, smaller))
+    model.int8 = _keep("int8", model, before, after, -INT8_LOSS)
     if model.int8:
-        return Pipeline(model, smaller.network, pipeline.refiner), matches if alone else scores
+        return smaller
     del smaller  # Windows cannot delete a file that is mapped
     for suffix in (".xml", ".bin"):
         (out / INT8_FILE).with_suffix(suffix).unlink()
-    return pipeline, matches
+    return pipeline
 
 
 def _keep(name: str, model: Manifest, before: float, after: float, least_gain: float) -> bool:

@@ -3,6 +3,7 @@
 import io
 import logging
 import os
+import re
 import warnings
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -15,6 +16,8 @@ from seasight.detection.cpu import ov  # type: ignore[attr-defined]  # without i
 from seasight.media import Pixels
 
 CALIBRATION_IMAGES = 32
+# The input, and ResNet-50's stem and first block, which alone would cause four fifths of the branch's error.
+_DELICATE = re.compile(r"/branch/([^/]*$|body/(conv1|act1|maxpool|layer1/layer1\.0)/)")
 
 
 def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
@@ -28,11 +31,22 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
             nncf.Dataset(pictures, lambda pixels: pixels.transpose(2, 0, 1)[None] / np.float32(255)),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(pictures),
-            ignored_scope=nncf.IgnoredScope(names=_tail(model), validate=False),
+            ignored_scope=nncf.IgnoredScope(names=_left_alone(model), validate=False),
             # Seven-bit weights would suit every processor, but cost ResNet-50 several points of mAP.
-            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.DISABLE),
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                overflow_fix=nncf.OverflowFix.DISABLE,
+                activations_range_estimator_params=nncf.quantization.range_estimator.RangeEstimatorParametersSet.MINMAX,
+            ),
         )
     ov.save_model(model, target, compress_to_fp16=False)
+
+
+def _left_alone(model: Any) -> list[str]:
+    """The operations to keep in floating point. Beside a branch, 8 bits in YOLO would add error and no speed."""
+    names = [op.get_friendly_name() for op in model.get_ops()]
+    if any("/branch/" in name for name in names):
+        return [name for name in names if "/branch/" not in name or _DELICATE.match(name)]
+    return _tail(model)
 
 
 def _tail(model: Any) -> list[str]:
