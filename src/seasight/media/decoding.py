@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import av
+from av.video.frame import PictureType
 
 from seasight.errors import UnreadableError
 from seasight.media.images import MAX_PIXELS
@@ -78,13 +79,17 @@ class Track:
         packets = takewhile(lambda packet: self._seconds(packet.pts) < end + REORDER_SECONDS, self._packets())
         numbers: dict[int, int] = {}
         count, sent, shown, doubt = 0, -math.inf, -math.inf, None
-        for step in chain(plan(packets, lambda pts: wanted(self._seconds(pts)) or counted), [None]):
+        key_types: set[int] = set()  # the first frame is whole in any stream, so it tells nothing
+        steps = plan(packets, lambda pts: wanted(self._seconds(pts)) or counted, lambda: key_types == {PictureType.I})
+        for step in chain(steps, [None]):
             if step:
                 numbers[step.pts], sent = step.number, max(sent, step.pts)
             if (pictures := _decode(codec, step)) is None:
                 doubt = sent
             for picture in pictures or ():
                 shown = picture.pts or 0
+                if picture.key_frame and shown > self.origin:
+                    key_types.add(picture.pict_type)
                 if picture.is_corrupt:
                     doubt = max(shown, doubt or shown)
                 elif picture.key_frame and doubt is not None and shown > doubt:

@@ -27,24 +27,27 @@ class Step:
         return self.packet.pts or 0
 
 
-def plan(packets: Iterable["av.Packet[av.VideoStream]"], wanted: Callable[[int], bool]) -> Iterator[Step]:
-    """The packets to decode. Runs from one key frame to the next that hold no wanted frame are left out.
+def plan(
+    packets: Iterable["av.Packet[av.VideoStream]"], wanted: Callable[[int], bool], whole_keys: Callable[[], bool]
+) -> Iterator[Step]:
+    """The packets to decode. From one key frame to the next, those after the last wanted one are left out.
 
     Args:
         packets: One per frame, each with its `pts`.
         wanted: Is asked once about each timestamp, in order.
+        whole_keys: Whether the key frames are known by now to be whole pictures.
     """
     for run, following in pairwise(chain(_numbered(packets, wanted), [[]])):
-        if not run[0].packet.is_keyframe or not all(step.spare for step in run) or _leans_back(following):
-            yield from run
+        last_wanted = max((position for position, step in enumerate(run) if not step.spare), default=-1)
+        yield from run if _leans_back(following, whole_keys()) else run[: last_wanted + 1]
 
 
-def _leans_back(run: list[Step]) -> bool:
+def _leans_back(run: list[Step], whole_keys: bool) -> bool:
     """Whether the wanted frames of a run may need the run before."""
     if not run or not run[0].packet.is_keyframe:
         return bool(run)
     # Low-latency encoders refresh the picture over a whole run, and their key frames are no larger than the rest.
-    gradual = len(run) > 1 and run[0].packet.size < _KEY_SIZE * max(step.packet.size for step in run[1:])
+    gradual = not whole_keys and any(run[0].packet.size < _KEY_SIZE * step.packet.size for step in run[1:])
     return any(not step.spare and (gradual or step.number < run[0].number) for step in run)
 
 
