@@ -136,6 +136,13 @@ def test_reading_goes_on_past_a_hole(tmp_path, name):
     assert all(shown == round(30 * time) for _, time, shown in frames)
 
 
+@pytest.mark.parametrize("name", ["a.mkv", "a.mp4"])
+def test_a_pause_is_not_a_hole(tmp_path, name):
+    times = [i / 30 + 2 * (i >= 30) for i in range(60)]
+    frames, faults = read(encode(tmp_path / name, map(noisy, range(60)), times=times, sound=True))
+    assert ([shown for *_, shown in frames], faults) == (list(range(0, 60, 6)), [])
+
+
 def test_joined_files_whose_clock_starts_again_are_named(clips, tmp_path):
     (tmp_path / "a.ts").write_bytes(clips["progressive.ts"].read_bytes() * 2)
     assert read(tmp_path / "a.ts")[1][-1].startswith("its clock starts again at 0:00:04")

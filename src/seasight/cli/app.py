@@ -11,7 +11,7 @@ from seasight.errors import Failure, log
 from seasight.version import __version__
 
 app = typer.Typer(
-    help="Find and count animals in underwater images, and know in which conditions the counts hold.",
+    help="Find and count animals in underwater images and video, and know in which conditions the counts hold.",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,

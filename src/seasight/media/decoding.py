@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ _OPTIONS = {
 }
 _THREADS = 4  # fixed, because which frames an error takes with it depends on this
 _INTERLACED = {2, 3, 4, 5}  # FFmpeg's field orders
+_REORDER_FRAMES = 8
 REORDER_SECONDS = 1.0  # by which a packet may come before its time
 
 
@@ -76,7 +78,10 @@ class Track:
         """
         codec = self.stream.codec_context
         counted = codec.field_order in _INTERLACED  # such a frame may be two packets, so all are decoded and counted
-        packets = takewhile(lambda packet: self._seconds(packet.pts) < end + REORDER_SECONDS, self._packets())
+        holes = deque[int]()
+        packets = takewhile(
+            lambda packet: self._seconds(packet.pts) < end + REORDER_SECONDS, self._noting_holes(self._packets(), holes)
+        )
         numbers: dict[int, int] = {}
         count, sent, shown, doubt = 0, -math.inf, -math.inf, None
         key_types: set[int] = set()  # the first frame is whole in any stream, so it tells nothing
@@ -88,6 +93,9 @@ class Track:
                 doubt = sent
             for picture in pictures or ():
                 shown = picture.pts or 0
+                while holes and holes[0] < shown:
+                    doubt = holes.popleft()
+                    yield None, -1, self._seconds(doubt)
                 if picture.key_frame and shown > self.origin:
                     key_types.add(picture.pict_type)
                 if picture.is_corrupt:
@@ -101,6 +109,25 @@ class Track:
 
     def _seconds(self, pts: int) -> float:
         return round(float((pts - self.origin) * self.stream.time_base), 6)
+
+    def _noting_holes(self, packets: Iterator[Any], holes: deque[int]) -> Iterator[Any]:
+        """Add a timestamp within each hole that the demuxer stepped over in silence.
+
+        A pause in a recording skips time. A hole also skips about as many bytes as the missing frames would take.
+        """
+        frame = 1 / ((self.rate or 1) * self.stream.time_base)
+        latest, position, usual = None, None, 0.0
+        for packet in packets:
+            if latest is not None and position is not None and packet.pos is not None:
+                missing = (packet.pts - latest) / frame - 1
+                if missing > _REORDER_FRAMES and packet.pos - position > missing * usual / 2:
+                    holes.append((latest + packet.pts) // 2)
+            latest = packet.pts if latest is None else max(latest, packet.pts)
+            position, usual = (
+                packet.pos and packet.pos + packet.size,
+                0.95 * (usual or packet.size) + 0.05 * packet.size,
+            )
+            yield packet
 
     def _packets(self) -> Iterator[Any]:
         """The packets with content, each with a timestamp, as far as the file can be parsed."""
