@@ -4,7 +4,7 @@ import sys
 # Threads that make a process's first calls to OpenVINO together can deadlock in its bindings.
 RACE = """
 import threading, numpy, seasight
-network, pixels = seasight.Detector()._network, numpy.zeros((64, 64, 3), numpy.uint8)
+network, pixels = seasight.Detector().pipeline.network, numpy.zeros((64, 64, 3), numpy.uint8)
 network._compile(64, 64, False)
 start, shapes = threading.Barrier(8), []
 def run():
