@@ -9,7 +9,7 @@ network._compile(64, 64, False)
 start, shapes = threading.Barrier(8), []
 def run():
     start.wait()
-    shapes.append(network(pixels, alone=False).shape)
+    shapes.append(network(pixels, alone=False)[0].shape)
 threads = [threading.Thread(target=run) for _ in range(8)]
 [thread.start() for thread in threads], [thread.join() for thread in threads]
 print(shapes)
