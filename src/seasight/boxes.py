@@ -121,6 +121,11 @@ def _positions(old: tuple[str, ...], new: tuple[str, ...]) -> NDArray[np.int64]:
     return np.array([position.get(name, -1) for name in old], np.int64)
 
 
+def tally(owner: NDArray[np.int64], class_id: NDArray[np.int64], images: int, classes: int) -> NDArray[np.int64]:
+    """`(images, classes)` numbers of boxes, given each box's image and class."""
+    return np.bincount(owner * classes + class_id, minlength=images * classes).reshape(images, classes)
+
+
 def intersections(a: Boxes, b: Boxes) -> NDArray[np.float64]:
     """`(len(a), len(b))` areas of overlap, in square pixels."""
     low = np.maximum(a.xyxy[:, None, :2], b.xyxy[None, :, :2])

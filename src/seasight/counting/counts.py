@@ -10,11 +10,6 @@ Counts = NDArray[np.int64]
 """`(frames, classes)`."""
 
 
-def tally(owner: NDArray[np.int64], class_id: NDArray[np.int64], frames: int, classes: int) -> Counts:
-    """The number of boxes of each class in each frame, given each box's frame."""
-    return np.bincount(owner * classes + class_id, minlength=frames * classes).reshape(frames, classes)
-
-
 def image_counts(
     files: pl.Series,
     counts: Counts,

@@ -13,7 +13,7 @@ from seasight.datasets.dataset import Dataset, Sample, split_of
 from seasight.datasets.reading import Options, Reading
 from seasight.errors import Failure, SeasightError, UnreadableError, log
 from seasight.files import PathLike, existing, files_under, is_hidden, output_file, output_folder, relative_name
-from seasight.media import IMAGE_SUFFIXES, VIDEO_SUFFIXES, image_size
+from seasight.media import IMAGE_SUFFIXES, MEDIA_SUFFIXES, image_size
 
 
 class Format(Protocol):
@@ -77,7 +77,7 @@ def recognise(path: Path, options: Options) -> Dataset | None:
     if path.is_dir():
         parts = list(_parts(path, reading))
     else:
-        footage = path.suffix.lower() in IMAGE_SUFFIXES | VIDEO_SUFFIXES
+        footage = path.suffix.lower() in MEDIA_SUFFIXES
         parts = [] if footage else [(_format_of(path), read_file(path, reading))]
     if not parts:
         return None

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from seasight.errors import SeasightError
-from seasight.media import IMAGE_SUFFIXES, VIDEO_SUFFIXES
+from seasight.media import MEDIA_SUFFIXES
 
 _Key = tuple[str, ...]
 
@@ -82,5 +82,5 @@ def _endings(name: str, looseness: int) -> Iterator[_Key]:
     path = parts(name.casefold() if looseness else name)
     if path and looseness > 1:
         stem, _, suffix = path[-1].rpartition(".")
-        path = (*path[:-1], stem if f".{suffix}" in IMAGE_SUFFIXES | VIDEO_SUFFIXES else path[-1])
+        path = (*path[:-1], stem if f".{suffix}" in MEDIA_SUFFIXES else path[-1])
     return (path[start:] for start in range(len(path)))

@@ -7,7 +7,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from seasight.boxes import Boxes
+from seasight.boxes import Boxes, tally
 
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
 
@@ -39,8 +39,7 @@ class Matches:
 
     def tally(self, chosen: Mask) -> Ints:
         """`(images, classes)` numbers of the chosen detections."""
-        cells = self.image[chosen] * self.objects.shape[1] + self.class_id[chosen]
-        return np.bincount(cells, minlength=self.objects.size).reshape(self.objects.shape)
+        return tally(self.image[chosen], self.class_id[chosen], *self.objects.shape)
 
     def hits(self, conf: float) -> Ints:
         """`(images, classes)` true positives at IoU 0.5 that score at least `conf`."""

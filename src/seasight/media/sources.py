@@ -36,6 +36,7 @@ VIDEO_SUFFIXES = frozenset(
         ".dv",
     }
 )
+MEDIA_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
 # Pictures that cannot be decoded are reported as such, so that they are not taken to have been surveyed.
 _UNSUPPORTED = frozenset({".heic", ".heif", ".avif"})
 
@@ -97,7 +98,7 @@ def find_sources(media: Media) -> list[Source]:
         if not isinstance(item, Path):
             sources[f"image-{position}"] = Source(f"image-{position}", item)
             continue
-        paths = files_under(item, IMAGE_SUFFIXES | VIDEO_SUFFIXES | _UNSUPPORTED) if item.is_dir() else [item]
+        paths = files_under(item, MEDIA_SUFFIXES | _UNSUPPORTED) if item.is_dir() else [item]
         if not paths:
             raise SeasightError(f"{item} holds no JPEG, PNG, TIFF, BMP or WebP images, and no video. Check the path.")
         for path in paths:

@@ -112,8 +112,9 @@ def _converted(picture: av.VideoFrame, aspect: float, long_side: int | None) -> 
     shown = round(picture.width * aspect), picture.height
     size = fit(shown, long_side) if long_side and long_side < max(shown) else shown
     height = picture.height if picture.interlaced_frame else size[1]
-    converter = vars(_local).setdefault("converter", VideoReformatter())
-    pixels = converter.reformat(picture, size[0], height, "rgb24", interpolation="AREA", threads=1).to_ndarray()
+    if not hasattr(_local, "converter"):
+        _local.converter = VideoReformatter()
+    pixels = _local.converter.reformat(picture, size[0], height, "rgb24", interpolation="AREA", threads=1).to_ndarray()
     if picture.interlaced_frame:  # one field: the other is from another moment
         pixels = resize(np.ascontiguousarray(pixels[::2]), size)
     turns = round(picture.rotation / 90) % 4

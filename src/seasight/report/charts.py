@@ -13,8 +13,6 @@ from matplotlib.figure import Figure
 P = ParamSpec("P")
 
 INK, SOFT, GREY = "#15272e", "#55686f", "#d5dcdf"
-SERIES = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333", "#8c6d31")
-"""Okabe and Ito's colours, for models and classes."""
 
 _STYLE = {
     "svg.fonttype": "none",  # text stays text, so figures can be edited

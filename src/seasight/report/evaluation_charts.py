@@ -11,7 +11,8 @@ from seasight.evaluation.findings import describe
 from seasight.evaluation.metrics import RECALL_LEVELS
 from seasight.evaluation.scores import Scores
 from seasight.evaluation.subsets import ALL
-from seasight.report.charts import GREY, SERIES, SOFT, chart
+from seasight.report.charts import GREY, SOFT, chart
+from seasight.report.colours import SERIES
 from seasight.report.evaluation_tables import TITLES
 
 _WIDTH = 11.5

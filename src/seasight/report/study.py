@@ -8,7 +8,8 @@ from matplotlib.figure import Figure
 
 from seasight.errors import Failure
 from seasight.evaluation.subsets import ALL
-from seasight.report.charts import GREY, INK, SERIES, chart, svg_address
+from seasight.report.charts import GREY, INK, chart, svg_address
+from seasight.report.colours import SERIES
 from seasight.report.grids import Cell, Grid
 from seasight.report.pages import render
 

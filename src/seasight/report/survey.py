@@ -7,13 +7,13 @@ import polars as pl
 from seasight.detection.detector import Detector
 from seasight.domains.factors import APPEARANCE, LEVELS
 from seasight.media.clock import clock
+from seasight.report.colours import SERIES
 from seasight.report.pages import render
 from seasight.report.survey_digest import TIMELINES, Digest
 from seasight.report.survey_pictures import Pick, pictures
 from seasight.report.thumbnails import class_colour, class_marks
 
 _ROWS, _COLUMNS = 1000, 12  # of the table of MaxN
-_LINE_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333", "#8c6d31")
 _LEVEL_COLOURS = {
     **{"low": "#7a6a53", "moderate": "#bdb298", "high": "#ece7d8"},
     **{"dark": "#2f3a40", "medium": "#a9b4b9", "bright": "#f7e9a8"},
@@ -56,7 +56,7 @@ def survey_page(digest: Digest, detector: Detector, settings: dict[str, Any]) ->
         galleries={title: [item(pick) for pick in picks] for title, picks in groups.items() if picks},
         crops=crops,
         colours=[class_colour(i) for i in range(len(digest.classes))],
-        line_colours=[_LINE_COLOURS[i % len(_LINE_COLOURS)] for i in range(len(digest.classes))],
+        line_colours=[SERIES[i % len(SERIES)] for i in range(len(digest.classes))],
         level_colours=_LEVEL_COLOURS,
         model=detector.manifest,
         settings=settings,

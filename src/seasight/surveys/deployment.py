@@ -8,7 +8,8 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.counting.counts import Counts, tally
+from seasight.boxes import tally
+from seasight.counting.counts import Counts
 from seasight.counting.maxn import Peaks, frames_to_confirm, peaks, steady_counts
 from seasight.counting.tracks import Tracker
 from seasight.counting.trust import RECALL, commonest, overall_recall

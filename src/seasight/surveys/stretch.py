@@ -9,8 +9,8 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.boxes import Boxes
-from seasight.counting.counts import Counts, tally
+from seasight.boxes import Boxes, tally
+from seasight.counting.counts import Counts
 from seasight.counting.flags import flag
 from seasight.counting.trust import expect_recall
 from seasight.datasets.table import box_columns

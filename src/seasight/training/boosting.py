@@ -114,7 +114,8 @@ def cross_validate(
     for number, part in enumerate(parts):
         # One fold is scored, the next stops the trees, and the rest grow them.
         stopping = parts[(number + 1) % folds]
-        growing = Examples.joined([image for i, image in enumerate(images) if i not in {*part, *stopping}])
+        apart = {*part, *stopping}
+        growing = Examples.joined([image for i, image in enumerate(images) if i not in apart])
         held_back = Examples.joined([images[i] for i in stopping])
         if not growing.can_teach or not len(held_back.labels):
             return None
