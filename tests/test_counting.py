@@ -203,6 +203,13 @@ def test_dates(tmp_path, written, expected):
     assert iso_dates(read_sheet(tmp_path / "a.csv", ["date"]), "date") == expected
 
 
+def test_a_users_own_deployments_table_is_not_replaced(card, tmp_path):
+    (tmp_path / "deployments.csv").write_text("deployment,bait\nReef 1,pilchard\n")
+    with pytest.raises(SeasightError, match="not written by a survey"):
+        seasight.survey(card, tmp_path)
+    assert "pilchard" in (tmp_path / "deployments.csv").read_text()
+
+
 def test_exports(card, tmp_path):
     boxes = seasight.survey(card, tmp_path, export="VIAME, mot,video").detections.filter(file="GX020042.MP4")
     folder = tmp_path / "exports"

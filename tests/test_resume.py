@@ -142,6 +142,12 @@ def test_two_surveys_cannot_share_a_folder(photos, tmp_path):
         seasight.survey(photos, tmp_path / "out")
 
 
+def test_a_cluster_is_never_started(photos, tmp_path, monkeypatch):
+    monkeypatch.setattr("ray.init", lambda *_, **__: pytest.fail("Ray was started"))
+    with pytest.raises(SeasightError, match="joins a running cluster"):
+        seasight.survey(photos, tmp_path / "out", ray="local")
+
+
 def test_a_newer_versions_survey_is_left_alone(photos, tmp_path):
     (tmp_path / "survey.json").write_text('{"format": 99}')
     with pytest.raises(SeasightError, match="upgrade Seasight"):

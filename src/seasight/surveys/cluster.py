@@ -31,6 +31,8 @@ def observe_on_cluster(
 
     Seasight never starts a cluster: Ray's head node would contact cloud metadata services.
     """
+    if address == "local":  # to Ray, this means starting one
+        raise SeasightError("--ray joins a running cluster. Start one with `ray start`, or leave out --ray.")
     own = not ray.is_initialized()
     if own:
         try:

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from seasight.counting.trust import RECALL
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.errors import Failure, SeasightError
-from seasight.files import PathLike, existing, is_picture_folder, remove_temporaries
+from seasight.files import PathLike, existing, is_picture_folder, read_start, remove_temporaries
 from seasight.stored import read_stored
 from seasight.surveys.deployment import COUNTS, DEPLOYMENTS
 from seasight.surveys.exports import FOLDER
@@ -90,6 +90,13 @@ def read_survey(folder: PathLike) -> Survey:
 def read_record(folder: Path) -> dict[str, Any]:
     """The settings of the finished survey in a folder; empty if there is none. One from a newer version is refused."""
     return read_stored(folder / RECORD, _Record, FORMAT).model_dump() if (folder / RECORD).exists() else {}
+
+
+def refuse_users_deployments(folder: Path) -> None:
+    """Stop if `deployments.csv` is not a survey's: it is also a natural name for the user's own table."""
+    file = folder / "deployments.csv"
+    if file.exists() and not read_start(file).startswith(",".join(list(DEPLOYMENTS)[:6])):
+        raise SeasightError(f"{file} was not written by a survey, and would be replaced. Choose another --out.")
 
 
 def clear_stale(folder: Path, earlier: dict[str, Any], settings: dict[str, Any]) -> None:

@@ -19,7 +19,15 @@ from seasight.surveys.darwin_core import DarwinCore
 from seasight.surveys.journal import Journal, open_journal
 from seasight.surveys.metadata import read_metadata
 from seasight.surveys.observing import Event, Observation, observe
-from seasight.surveys.output import FORMAT, RECORD, Survey, clear_stale, read_record, read_survey
+from seasight.surveys.output import (
+    FORMAT,
+    RECORD,
+    Survey,
+    clear_stale,
+    read_record,
+    read_survey,
+    refuse_users_deployments,
+)
 from seasight.surveys.plan import Plan
 from seasight.surveys.review import Review
 from seasight.surveys.tabulating import TABLES, Tabulator
@@ -75,6 +83,8 @@ def survey(
     presence_only = {*detector.manifest.uncountable, *classes_named(uncountable, detector.classes)}
     facts = read_metadata(existing(metadata), sources, dated=bool(darwin_core)) if metadata else {}
     plan = Plan.of(sources, facts, sampling, model, detector)
+    if plan.deployments:
+        refuse_users_deployments(folder)
     remark = f"Detected by the {detector.manifest.name} model in Seasight {__version__}"
     darwin = DarwinCore.read(existing(darwin_core), detector.classes, plan.events(), remark) if darwin_core else None
     settings = {
