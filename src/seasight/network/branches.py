@@ -1,25 +1,17 @@
 """Pretrained networks that run beside YOLO's backbone. Each gives two maps, for fusion at P4 and at P5."""
 
 import re
-from pathlib import Path
 from typing import Any
 
-import safetensors.torch
 import timm
 import torch
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from timm.data.constants import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from timm.layers.patch_embed import resample_patch_embed
 from torch import Tensor, nn
 
-from seasight.errors import SeasightError, UnreadableError
-from seasight.files import PathLike, existing
-
-Weights = dict[str, Tensor]
-
-
-class DownloadError(SeasightError):
-    """A branch's weights are not cached, and could not be fetched."""
+from seasight.errors import UnreadableError
+from seasight.files import PathLike
+from seasight.network.pretrained import DownloadError, Weights, published_weights
 
 
 class Branch(nn.Module):
@@ -29,7 +21,6 @@ class Branch(nn.Module):
     repository: str
     channels: tuple[int, int]
     strides: tuple[int, int]
-    learning_rate: float  # for AdamW, where the branch is not frozen
     body: Any
 
     def __init__(self) -> None:
@@ -42,24 +33,17 @@ class Branch(nn.Module):
 
     def load_pretrained(self, file: PathLike | None) -> None:
         """Load the publisher's weights: from a copy of their `model.safetensors`, or else from Hugging Face."""
-        path = self._download() if file is None else existing(file)
-        path = path / "model.safetensors" if path.is_dir() else path
         try:
-            published = self._translated(safetensors.torch.load_file(path))
+            published = self._translated(published_weights(self.title, self.repository, file))
             self.body.load_state_dict({name: published[name] for name in self.body.state_dict()})
-        except (safetensors.SafetensorError, KeyError, RuntimeError):
-            raise UnreadableError(path, f"it is not the model.safetensors of {self.repository}") from None
+        except DownloadError as error:
+            raise DownloadError(f"{error} Get its model.safetensors and give it as --branch-weights.") from None
+        except (KeyError, RuntimeError):
+            raise UnreadableError(file, f"it is not the model.safetensors of {self.repository}") from None
 
-    def _download(self) -> Path:
-        if isinstance(cached := try_to_load_from_cache(self.repository, "model.safetensors"), str):
-            return Path(cached)  # without a word to the network
-        try:
-            return Path(hf_hub_download(self.repository, "model.safetensors"))
-        except Exception as error:  # the hub and the network each have errors of their own
-            raise DownloadError(
-                f"{self.title} could not be downloaded ({type(error).__name__}). Get model.safetensors from "
-                f"huggingface.co/{self.repository} and give it as --branch-weights."
-            ) from None
+    def learning_rates(self) -> list[tuple[list[nn.Parameter], float]]:
+        """The parameters that learn, where the branch is not frozen, with their rates for AdamW."""
+        raise NotImplementedError
 
     def _maps(self, images: Tensor) -> list[Tensor]:
         raise NotImplementedError
@@ -72,11 +56,13 @@ class ResNet50(Branch):
     """ResNet-50 (He et al., 2016) as far as conv4_x. Lateef and Abdul Jabbar use nothing beyond it."""
 
     title, repository, channels, strides = "ResNet-50", "timm/resnet50.a1_in1k", (512, 1024), (8, 16)
-    learning_rate = 2e-4
 
     def __init__(self) -> None:
         super().__init__()
         self.body = timm.create_model("resnet50", features_only=True, out_indices=(2, 3))
+
+    def learning_rates(self) -> list[tuple[list[nn.Parameter], float]]:
+        return [(list(self.parameters()), 2e-4)]
 
     def _maps(self, images: Tensor) -> list[Tensor]:
         return self.body(images)
@@ -95,14 +81,21 @@ class Dinov2(Branch):
     """DINOv2-small (Oquab et al., 2024), with its 14-pixel patches resampled to 16 to lie on YOLO's grid."""
 
     title, repository, channels, strides = "DINOv2-small", "facebook/dinov2-small", (384, 384), (16, 16)
-    learning_rate = 2e-5
-    _BLOCKS = (5, 11)
+    _BLOCKS = (5, 11)  # whose outputs are the two maps
+    _KEPT = 3  # the first blocks do not learn, which saves a fifth of the work
+    _TOP_RATE, _FALL = 8e-5, 0.8  # each block learns more slowly than the one above it
     _GRID = 37  # patches a side, in its position embedding
 
     def __init__(self) -> None:
         super().__init__()
         self.body = timm.create_model("vit_small_patch14_dinov2", patch_size=16, img_size=16 * self._GRID)
         self.body.norm = nn.Identity()  # both maps are normalised alike, without its gains
+        del self.body.blocks[max(self._BLOCKS) + 1 :]
+        self.body.requires_grad_(False).blocks[self._KEPT :].requires_grad_(True)
+
+    def learning_rates(self) -> list[tuple[list[nn.Parameter], float]]:
+        blocks = reversed(self.body.blocks[self._KEPT :])
+        return [(list(block.parameters()), self._TOP_RATE * self._FALL**depth) for depth, block in enumerate(blocks)]
 
     def _maps(self, images: Tensor) -> list[Tensor]:
         # timm's own pass fixes the image size when it is exported.
@@ -113,13 +106,15 @@ class Dinov2(Branch):
         places = (self._stretch(height) @ places).reshape(height, self._GRID, channels)
         places = (self._stretch(width) @ places).reshape(1, height * width, channels)
         summary = (body.cls_token + body.pos_embed[:, :1]).expand(count, -1, -1)
-        tokens, maps = torch.cat([summary, patches.flatten(2).transpose(1, 2) + places], dim=1), []
+        tokens, maps = torch.cat([summary, patches.flatten(2).transpose(1, 2) + places], dim=1), {}
         for number, block in enumerate(body.blocks):
+            # On a CPU, PyTorch's fused attention is three times slower than plain products in bfloat16.
+            block.attn.fused_attn = not torch.is_autocast_enabled("cpu")
             tokens = block(tokens)
             if number in self._BLOCKS:
                 plain = nn.functional.layer_norm(tokens[:, 1:], (self.channels[0],))
-                maps.append(plain.transpose(1, 2).reshape(count, channels, height, width))
-        return maps
+                maps[number] = plain.transpose(1, 2).reshape(count, channels, height, width)
+        return [maps[number] for number in self._BLOCKS]
 
     def _stretch(self, count: int) -> Tensor:
         """Bicubic resizing of one side of the position embedding, as a matrix, which OpenVINO applies much faster."""
@@ -140,6 +135,12 @@ class Dinov2(Branch):
         return weights
 
 
+class ShortDinov2(Dinov2):
+    """Its first nine blocks of twelve. It is meant to learn, so the last one serves both levels."""
+
+    _BLOCKS = (8, 8)
+
+
 _TIMM_NAMES = {
     r"^embeddings\.": "",
     "position_embeddings": "pos_embed",
@@ -149,4 +150,9 @@ _TIMM_NAMES = {
     r"layer_scale(\d)\.lambda1": r"ls\1.gamma",
 }
 
-BRANCHES: dict[str, type[Branch]] = {"resnet50": ResNet50, "resnet50-half": HalfResNet50, "dinov2": Dinov2}
+BRANCHES: dict[str, type[Branch]] = {
+    "resnet50": ResNet50,
+    "resnet50-half": HalfResNet50,
+    "dinov2": Dinov2,
+    "dinov2-short": ShortDinov2,
+}

@@ -11,22 +11,27 @@ import numpy as np
 import onnx
 import safetensors.torch
 import torch
+from google.protobuf.message import DecodeError
 
+from seasight.errors import UnreadableError
 from seasight.files import atomic
 
+_SMALL = 20_000  # weights. A smaller kernel is not worth rounding to 8 bits
 
-def export_detector(network: Any, file: Path, image_size: Any, *, half: bool, described: bool = False) -> None:
+
+def export_detector(network: Any, file: Path, image_size: Any, *, bits: int, described: bool = False) -> None:
     """Write a detector with Ultralytics' layout and metadata. It takes any image whose sides are whole strides.
 
     Args:
         network: A `Network`, or one of Ultralytics' own.
-        half: Store kernels as 16-bit floats, which halves the file; they still compute as 32-bit.
+        bits: 32, 16 or 8, in which to store the kernels. They compute as floats in any case. With 8, the weights
+            keep their names and their norms, so that `read_weights` can read them back.
         described: Add the outputs that the refiner reads.
     """
-    fused = _for_export(network).fuse(verbose=False)
+    fused = _for_export(network) if bits == 8 else _for_export(network).fuse(verbose=False)
     head = fused.model[-1]
     head.export, head.dynamic, head.format = True, True, "onnx"
-    model = _traced(fused, fused.described if described else lambda images: [fused(images)], half)
+    model = _traced(fused, fused.described if described else lambda images: [fused(images)], bits)
     metadata = {
         "task": "detect",
         "stride": max(int(network.stride.max()), 32),
@@ -50,7 +55,7 @@ def keep_boxes_only(file: Path) -> None:
 def export_branch(branch: torch.nn.Module, file: Path) -> None:
     """Write a branch alone, rounded as it will be in the finished detector. Its maps have their channels last."""
     plain = _for_export(branch)
-    model = _traced(plain, lambda images: [output.permute(0, 2, 3, 1) for output in plain(images)], half=True)
+    model = _traced(plain, lambda images: [output.permute(0, 2, 3, 1) for output in plain(images)], bits=16)
     file.write_bytes(model.SerializeToString())
 
 
@@ -59,6 +64,22 @@ def export_weights(weights: dict[str, torch.Tensor], file: Path) -> None:
     stored = {name: (value.half() if value.ndim > 1 else value).cpu().contiguous() for name, value in weights.items()}
     with atomic(file) as temporary:
         temporary.write_bytes(safetensors.torch.save(stored))
+
+
+def read_weights(file: Path) -> dict[str, torch.Tensor]:
+    """PyTorch's weights, from what `export_weights` wrote, or from a detector that was exported with 8 bits."""
+    try:
+        if file.suffix != ".onnx":
+            return safetensors.torch.load_file(file)
+        arrays = {t.name: onnx.numpy_helper.to_array(t) for t in onnx.load(file).graph.initializer}
+    except (FileNotFoundError, safetensors.SafetensorError, DecodeError):
+        raise UnreadableError(file, "it is missing or damaged") from None
+    names = {name: name.removesuffix(".stored") for name in arrays if not name.endswith(".scale")}
+    return {
+        name.removeprefix("network."): torch.tensor(arrays[key] * arrays.get(f"{name}.scale", np.float32(1)))
+        for key, name in names.items()
+        if name.startswith("network.")
+    }
 
 
 class _Call(torch.nn.Module):
@@ -74,7 +95,7 @@ def _for_export(network: Any) -> Any:
     return copy.deepcopy(network).to("cpu", memory_format=torch.contiguous_format).float().eval()
 
 
-def _traced(network: torch.nn.Module, run: Callable[[torch.Tensor], list[torch.Tensor]], half: bool) -> onnx.ModelProto:
+def _traced(network: torch.nn.Module, run: Callable[[torch.Tensor], list[torch.Tensor]], bits: int) -> onnx.ModelProto:
     stream, example = io.BytesIO(), torch.zeros(1, 3, 128, 192)
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # the tracing exporter is deprecated, but ten times faster
@@ -88,16 +109,27 @@ def _traced(network: torch.nn.Module, run: Callable[[torch.Tensor], list[torch.T
             dynamic_axes={"images": [2, 3], **sides},
             opset_version=17,
             dynamo=False,
+            do_constant_folding=bits != 8,
         )
     model = onnx.load_from_string(stream.getvalue())
-    if half:
-        _store_half(model.graph)
+    if bits < 32:
+        _shrink(model.graph, bits)
     return model
 
 
-def _store_half(graph: onnx.GraphProto) -> None:
-    for tensor in graph.initializer:
-        if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) > 1:
-            name, values = tensor.name, onnx.numpy_helper.to_array(tensor)
-            tensor.CopyFrom(onnx.numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
-            graph.node.insert(0, onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT))
+def _shrink(graph: onnx.GraphProto, bits: int) -> None:
+    """Store each kernel as 16-bit floats, or as 8-bit integers with a scale for each of its rows."""
+    for tensor in list(graph.initializer):
+        if tensor.data_type != onnx.TensorProto.FLOAT or len(tensor.dims) < 2:
+            continue
+        name, values = tensor.name, onnx.numpy_helper.to_array(tensor)
+        if bits == 8 and values.size > _SMALL:
+            spans = tuple(range(1 + (values.ndim == 3), values.ndim))  # a position embedding's rows are its tokens
+            scale = np.abs(values).max(axis=spans, keepdims=True).clip(1e-12) / np.float32(127)
+            graph.initializer.append(onnx.numpy_helper.from_array(scale, f"{name}.scale"))
+            graph.node.insert(0, onnx.helper.make_node("Mul", [f"{name}.whole", f"{name}.scale"], [name]))
+            stored, widened = np.rint(values / scale).astype(np.int8), f"{name}.whole"
+        else:
+            stored, widened = values.astype(np.float16), name
+        tensor.CopyFrom(onnx.numpy_helper.from_array(stored, f"{name}.stored"))
+        graph.node.insert(0, onnx.helper.make_node("Cast", [tensor.name], [widened], to=onnx.TensorProto.FLOAT))

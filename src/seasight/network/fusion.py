@@ -35,6 +35,7 @@ def summary(source: Tensor, attention: tuple[Tensor, Tensor] | None = None) -> T
     the same everywhere. Without CBAM's (channel, spatial) `attention`, a stand-in without parameters is used:
     the sigmoid of the standardised mean.
     """
+    source = source.float()  # its squares can pass the largest half-precision number
     mean = source.mean(dim=1, keepdim=True)
     channel, spatial = attention or (_gate(source.mean(dim=(2, 3), keepdim=True)), _gate(mean))
     moments = [mean, (source * source).mean(dim=1, keepdim=True)]

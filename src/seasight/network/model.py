@@ -6,10 +6,12 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from seasight.network.architectures import architecture
-from seasight.network.branches import BRANCHES, Branch, Weights
+from seasight.network.architectures import MOBILE, architecture
+from seasight.network.branches import BRANCHES, Branch
 from seasight.network.contained import DetectionModel, get_cfg
 from seasight.network.fusion import Fusion, summary
+from seasight.network.mobile import make_mobile
+from seasight.network.pretrained import Weights
 
 _FUSED_STRIDES = (16, 32)
 
@@ -31,10 +33,12 @@ class Network(DetectionModel):  # type: ignore[misc]
         super().__init__(layers, nc=len(classes), verbose=False)
         self.names = dict(enumerate(classes))
         self.args = get_cfg()  # the loss takes its gains from here
+        if yolo == MOBILE:
+            make_mobile(self.model)
         self._prepare_head()
         self.eval()
         with torch.no_grad():
-            shapes = [output.shape for output in self._through(self.model[: self._depth], torch.zeros(1, 3, 64, 64))]
+            shapes = [output.shape for output in self._through(self.backbone, torch.zeros(1, 3, 64, 64))]
         self.train()
         last_at = {64 // shape[2]: position for position, shape in enumerate(shapes)}
         self._levels = {stride: last_at[stride] for stride in (8, *_FUSED_STRIDES)}
@@ -49,6 +53,11 @@ class Network(DetectionModel):  # type: ignore[misc]
     def pad_to(self) -> int:
         """The input's sides must be multiples of this."""
         return max(int(self.stride.max()), _FUSED_STRIDES[-1])
+
+    @property
+    def backbone(self) -> nn.Module:
+        """YOLO's own backbone."""
+        return self.model[: self._depth]
 
     def sizes(self) -> dict[str, int]:
         """The number of parameters in each part."""
@@ -94,7 +103,7 @@ class Network(DetectionModel):  # type: ignore[misc]
             and (same_classes or own[name].data_ptr() not in class_outputs)
         }
         self.load_state_dict(fitting, strict=False)
-        backbone = {f"model.{name}": value.numel() for name, value in self.model[: self._depth].state_dict().items()}
+        backbone = {f"model.{name}": value.numel() for name, value in self.backbone.state_dict().items()}
         return sum(size for name, size in backbone.items() if name in fitting) / sum(backbone.values())
 
     def _prepare_head(self) -> None:
@@ -109,7 +118,7 @@ class Network(DetectionModel):  # type: ignore[misc]
                 level[-1].bias.data = (-0.5 * torch.arange(head.reg_max, dtype=torch.float32)).repeat(4)
 
     def _run(self, images: Tensor, maps: Sequence[Tensor] | None) -> tuple[Any, list[Tensor]]:
-        outputs = self._through(self.model[: self._depth], images)
+        outputs = self._through(self.backbone, images)
         if not self._levels:  # Ultralytics' constructor runs the network to find its strides
             return self._through(self.model[self._depth :], outputs[-1], outputs)[-1], []
         maps = self.branch(images) if maps is None and self.branch else maps or []

@@ -9,8 +9,8 @@ import numpy as np
 import torch
 from torch.utils.data import DataLoader, IterableDataset
 
+from seasight.network.hardware import Hardware
 from seasight.parallel import core_count
-from seasight.training.hardware import Hardware
 from seasight.training.views import Views
 
 Batch = dict[str, torch.Tensor]
@@ -57,6 +57,7 @@ class _Stream(IterableDataset[Batch]):
                 "img": torch.from_numpy(np.stack(pictures)),
                 "bboxes": torch.from_numpy(fractions).float(),
                 "cls": torch.from_numpy(np.concatenate([b.class_id for b in boxes])).float(),
+                "belief": torch.from_numpy(np.concatenate([b.score for b in boxes])).float(),
                 "batch_idx": torch.from_numpy(np.repeat(np.arange(self.size), [len(b) for b in boxes])).float(),
             } | {
                 f"map{level}": torch.from_numpy(np.stack(parts)) for level, parts in enumerate(zip(*maps, strict=True))

@@ -12,7 +12,7 @@ from seasight.training.speed import IMAGES_PER_CORE
 
 # The shares of the time that these may take at most.
 TRAINING_MAPS, VALIDATION_MAPS, TEST_REPORT, GRID_SEARCH = 0.3, 0.05, 0.08, 0.2
-MAPS_WITH_COPIES = 0.22
+MAPS_WITH_COPIES, TEACHING = 0.22, 0.35
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,8 @@ def closing_seconds(
     if recipe.refiner != "none":
         seconds += 5 + 0.04 * (validation + teaching)
     if recipe.int8:
-        seconds += 15 + millions + compiling + (2 * validation + 12 * CALIBRATION_IMAGES) * per_image
+        tries = 1 if recipe.stages.branch else 2
+        seconds += tries * (15 + millions + compiling + (2 * validation + 12 * CALIBRATION_IMAGES) * per_image)
     if reported:
         seconds += 6 + compiling + reported * (per_image + 0.015)
     return seconds

@@ -21,6 +21,7 @@ class Progress:
         seconds: Spent on the run up to this point, over all restarts.
         views: Training pictures seen.
         copies: Of training images, for a frozen branch; None until that is decided.
+        unlabelled: The frames that a teacher has time to label; None until that is decided.
         best_fitness: The best validation score so far.
     """
 
@@ -30,6 +31,7 @@ class Progress:
     seconds: float = 0.0
     views: int = 0
     copies: int | None = None
+    unlabelled: float | None = None
     best_fitness: float = -1.0
 
 

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from seasight.datasets import Sample
 from seasight.detection.manifest import Conditions, LevelResult
@@ -18,28 +20,44 @@ from seasight.evaluation.resampling import Resamples
 from seasight.evaluation.scores import METRICS, score
 from seasight.evaluation.subsets import make_subsets
 from seasight.media import map_frames
+from seasight.training.odds import Levels
 
 _CONDITION_IMAGES, _EXAMPLES, _LEAST_EXAMPLES = 2000, 400, 20
 _RARE = 0.25  # per cent of the training images left outside each end of a range
 _USUAL = 95  # per cent of the images that lie within reach of the examples
 
 
-def seen_conditions(training: Sequence[Sample], validation: Sequence[Sample]) -> Conditions:
-    """The conditions in the training images, or in an even spread of them if they are many.
+@dataclass(frozen=True, eq=False)
+class Measured:
+    """The conditions of some readable images, a row each, and their levels in the factors that need no boxes."""
+
+    conditions: NDArray[np.float64]
+    levels: Levels
+
+    @classmethod
+    def of(cls, samples: Sequence[Sample], every: bool = True) -> Self:
+        """Measure `every` image, or else an even spread of them if they are many."""
+        scheme, step = load_scheme("default"), 1 if every else math.ceil(len(samples) / _CONDITION_IMAGES)
+        size = _working_size()
+        rows = map_frames(lambda _, frame: conditions(frame.at(size)), samples[::step], size, [], "Measuring")
+        table = pl.DataFrame([row for _, row in rows])
+        graded = grade(table, scheme, APPEARANCE)
+        return cls(table[list(CONDITIONS)].to_numpy(), {f: graded[level_column(f)].to_list() for f in APPEARANCE})
+
+
+def seen_conditions(training: Measured, validation: Measured) -> Conditions:
+    """The conditions in the training images.
 
     The reach takes in the validation images too: frames of one video lie closer together than new ones will.
     """
-    seen, new = (
-        _measured(part[:: math.ceil(len(part) / _CONDITION_IMAGES)])[list(CONDITIONS)].to_numpy()
-        for part in (training, validation)
-    )
+    seen, new = training.conditions, validation.conditions
     low, high = (
         np.percentile(seen, _RARE, axis=0, method="lower"),
         np.percentile(seen, 100 - _RARE, axis=0, method="higher"),
     )
-    size = load_scheme("default").working_size
-    assert size is not None
-    record = Conditions(working_size=size, ranges=dict(zip(CONDITIONS, zip(low, high, strict=True), strict=True)))
+    record = Conditions(
+        working_size=_working_size(), ranges=dict(zip(CONDITIONS, zip(low, high, strict=True), strict=True))
+    )
     if len(seen) >= _LEAST_EXAMPLES:
         chosen = seen[np.linspace(0, len(seen) - 1, min(len(seen), _EXAMPLES)).astype(int)]
         record.examples = [[float(f"{value:.3g}") for value in row] for row in chosen]
@@ -48,12 +66,10 @@ def seen_conditions(training: Sequence[Sample], validation: Sequence[Sample]) ->
     return record
 
 
-def trust_table(matches: Matches, conf: float, samples: Sequence[Sample]) -> dict[Any, dict[str, LevelResult]]:
-    """Precision, recall and count bias in each level of the factors that need no boxes. The samples are readable."""
-    levels = grade(_measured(samples), load_scheme("default"), APPEARANCE)
-    factors = {factor: levels[level_column(factor)].to_list() for factor in APPEARANCE}
-    unit = np.arange(len(samples))
-    subsets = make_subsets(factors, matches.objects, unit)[1:]
+def trust_table(matches: Matches, conf: float, levels: Levels) -> dict[Any, dict[str, LevelResult]]:
+    """Precision, recall and count bias in each level."""
+    unit = np.arange(len(matches.objects))
+    subsets = make_subsets(levels, matches.objects, unit)[1:]
     table: dict[str, dict[str, LevelResult]] = {factor: {} for factor in APPEARANCE}
     rows = [METRICS.index(name) for name in ("pooled_precision", "pooled_recall", "count_bias")]
     for scores in score(matches, conf, subsets, Resamples.draw(unit, 1000, 0)):
@@ -71,9 +87,7 @@ def trust_table(matches: Matches, conf: float, samples: Sequence[Sample]) -> dic
     return table
 
 
-def _measured(samples: Sequence[Sample]) -> pl.DataFrame:
+def _working_size() -> int:
     size = load_scheme("default").working_size
     assert size is not None
-    return pl.DataFrame(
-        [row for _, row in map_frames(lambda _, f: conditions(f.at(size)), samples, size, [], "Measuring")]
-    )
+    return size

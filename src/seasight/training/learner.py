@@ -1,15 +1,17 @@
 """A network with its loss, optimisers and running average: one training step at a time."""
 
+import sys
 from typing import Any
 
 import torch
 
 from seasight.errors import SeasightError
 from seasight.network.contained import ModelEMA
+from seasight.network.hardware import Hardware
 from seasight.network.model import Network
 from seasight.training.batches import Batch
-from seasight.training.hardware import Hardware
-from seasight.training.optimisers import muon_and_adamw, paper_sgd
+from seasight.training.norms import fuse_norms
+from seasight.training.optimisers import Pretrained, muon_and_adamw, paper_sgd
 
 _NORM_MOMENTUM = 0.03
 _MAP_DROPOUT = 0.1  # stored maps come back every epoch, and would be learnt by heart
@@ -20,15 +22,19 @@ class Learner:
     """Trains every parameter of the network that takes a gradient.
 
     Args:
-        pretrained: The YOLO layers start from trained weights.
+        pretrained: Which of the YOLO layers start from trained weights.
         sgd: Use the second paper's optimiser.
     """
 
-    def __init__(self, network: Network, hardware: Hardware, pretrained: bool, sgd: bool) -> None:
+    def __init__(self, network: Network, hardware: Hardware, pretrained: Pretrained, sgd: bool) -> None:
         self.hardware = hardware
         self.network = network.to(hardware.device, memory_format=hardware.layout).train()
         self._loss = self.network.init_criterion()
         self._average = ModelEMA(self.network, decay=0.999)
+        if hardware.device.type == "cpu" and sys.platform == "linux":  # where Numba shares PyTorch's threads
+            fuse_norms(self.network)
+        self._loss.assigner.register_forward_hook(self._by_belief)
+        self._belief = torch.empty(0)
         self._parameters = [p for p in self.network.parameters() if p.requires_grad]
         self._optimisers = paper_sgd(network) if sgd else muon_and_adamw(network, hardware, pretrained)
         self._norms = [m for m in self.network.modules() if isinstance(m, torch.nn.BatchNorm2d)]
@@ -50,13 +56,15 @@ class Learner:
         # The loss runs in 32 bits: bfloat16 cannot tell pixel 512 from pixel 514.
         heads = {name: value if name == "feats" else value.float() for name, value in heads.items()}
         targets = {name: batch[name].to(self.hardware.device) for name in ("batch_idx", "cls", "bboxes")}
+        rows = torch.column_stack([batch["batch_idx"], batch["belief"], batch["bboxes"]]).to(self.hardware.device)
+        self._belief = self._loss.preprocess(rows, len(batch["img"]), 1)[..., 0]
         loss = self._loss(heads, targets)[0].sum()
         loss.backward()
         if torch.nn.utils.clip_grad_norm_(self._parameters, 10.0).isfinite():
             self._bad_steps = 0
             for optimiser in self._optimisers.values():
                 for group in optimiser.param_groups:
-                    group["lr"] = rate * optimiser.defaults["lr"]
+                    group["lr"] = rate * group.setdefault("initial_lr", group["lr"])
                 optimiser.step()
             self._average.update(self.network)
         else:
@@ -67,6 +75,11 @@ class Learner:
                 )
         self.network.zero_grad()
         return loss.item() / len(batch["img"])
+
+    def _by_belief(self, _: Any, __: Any, assigned: tuple[torch.Tensor, ...]) -> None:
+        """Lower the target score of each anchor that was given a teacher's doubtful box."""
+        if self._belief.numel():
+            assigned[2].mul_(self._belief.gather(1, assigned[4])[..., None])
 
     def state(self) -> dict[str, Any]:
         """Everything that `restore` needs."""

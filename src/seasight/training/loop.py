@@ -2,14 +2,17 @@
 
 import copy
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from tqdm import tqdm
 
 from seasight.errors import log
+from seasight.evaluation import Matches, mean_ap
 from seasight.memory import reused_memory
 from seasight.training.batches import Batch, batches
 from seasight.training.budget import Budget
@@ -27,10 +30,11 @@ _VALIDATION_SHARE = 0.05  # of the time, at most, before the last validation
 
 @dataclass(frozen=True)
 class Phase:
-    """What the network is shown during one part of the schedule."""
+    """What the network is shown during one part of the schedule. `odds` of each image follow the last validation."""
 
     views: Views
     batch_size: int
+    odds: Callable[[Matches | None], NDArray[np.float64]]
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,7 @@ class Run:
         self.learner, self.validation, self.progress = learner, validation, progress
         self.checkpoint, self.budget = checkpoint, budget
         self._best: dict[str, Any] = {}
+        self._matches: Matches | None = None
 
     def restore(self, tensors: dict[str, Any]) -> None:
         """Take up the state that a checkpoint holds."""
@@ -101,17 +106,17 @@ class Run:
 
     def _batches(self, schedule: Schedule) -> Iterator[Batch]:
         for phase, end in ((schedule.main, _LAST_PHASE), (schedule.last, 1.0)):
-            stream = (
-                batches(phase.views, phase.batch_size, self.learner.hardware)
-                if self.progress.fraction < end
-                else iter(())
-            )
             while self.progress.fraction < end:
-                yield next(stream)
+                latest = self._matches
+                phase.views.weigh(phase.odds(latest))
+                stream = batches(phase.views, phase.batch_size, self.learner.hardware)
+                while self.progress.fraction < end and self._matches is latest:
+                    yield next(stream)
 
     def _validate(self) -> None:
         network = self.learner.averaged
-        map50, map50_95 = self.validation()
+        self._matches = self.validation()
+        map50, map50_95 = mean_ap(self._matches)
         done = 100 * self.progress.fraction
         log.info("%3.0f%% done: validation mAP50 %.3f, mAP50-95 %.3f", done, map50, map50_95)
         if map50 + map50_95 >= self.progress.best_fitness:

@@ -2,16 +2,20 @@
 
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from seasight.datasets import Sample
 from seasight.detection.cpu import CpuNetwork
-from seasight.errors import Failure, SeasightError, log
+from seasight.errors import SeasightError, log
+from seasight.evaluation import Matches
 from seasight.network.branches import Branch
 from seasight.network.export import export_branch
 from seasight.parallel import core_count, thread_map
@@ -19,15 +23,21 @@ from seasight.training.budget import MAPS_WITH_COPIES, TRAINING_MAPS, VALIDATION
 from seasight.training.checkpoint import Progress
 from seasight.training.loop import Phase
 from seasight.training.maps import MapStore
+from seasight.training.odds import with_own_share
 from seasight.training.recipes import Recipe
 from seasight.training.store import POSES, ImageStore
+from seasight.training.teacher import Teacher
 from seasight.training.views import FrameViews, Views, WindowViews, usual_size, window_side
 
 _CPU_BATCH_PIXELS = 4 * 640 * 640  # larger batches are no faster per image, and take fewer steps
-_FROZEN_BATCH = 8
+_BRANCH_BATCH = 8
+_OWN_SHARES = 0.25, 0.5  # of the pictures, at least, in each phase, where there are images from elsewhere
 _LEAST_IMAGES, _TIMED_PER_CORE = 24, 4
 _MOST_MAPS, _EPOCHS_PER_COPY = 4000, 20
 _EMPTY_LATER = 4  # where time is short, images without objects wait this many times as long for their turn
+
+Lifted = Callable[[Matches | None], Mapping[Any, float]]
+"""The odds of each training sample, given the last validation."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,41 +51,54 @@ class Material:
 
     images: ImageStore
     validation: ImageStore
-    failures: list[Failure]
     maps: MapStore | None = None
     validation_maps: MapStore | None = None
     branch_seconds: float = 0.0
 
-    def phases(self, recipe: Recipe, stride: int) -> tuple[Phase, Phase]:
-        """Mosaics first (of windows, if the objects are small), and at the end single frames as the model will meet."""
+    def phases(self, recipe: Recipe, stride: int, lifted: Lifted | None) -> tuple[Phase, Phase]:
+        """Mosaics first (of windows, if the objects are small), and at the end single frames as the model will meet.
+
+        A branch learns from single frames throughout where objects are large: mosaics would cut them up.
+        """
         side = window_side(self.images, recipe.image_size, stride) if recipe.windows else None
-        views: tuple[Views, Views]
+        pool, water = self.maps.images.first(self.maps.count) if self.maps else self.images, recipe.domain_aware
+        views: list[Views]
         if self.maps:
-            pool = self.maps.images.first(self.maps.count)
-            single = WindowViews(pool, usual_size(self.images, stride), False, self.maps)
-            views = (WindowViews(pool, (side, side), True, self.maps) if side else single,) * 2
+            size = (side, side) if side else usual_size(self.images, stride)
+            views = [WindowViews(pool, size, bool(side), self.maps, water)] * 2
         else:
-            frames = [FrameViews(self.images, recipe.image_size, mosaic, stride) for mosaic in (True, False)]
-            views = WindowViews(self.images, (side, side), True) if side else frames[0], frames[1]
-        most = _FROZEN_BATCH if self.maps else 16
+            mosaics = not (recipe.windows and recipe.stages.branch), False
+            views = [FrameViews(pool, recipe.image_size, mosaic, stride, water) for mosaic in mosaics]
+            views[0] = WindowViews(pool, (side, side), True, None, water) if side else views[0]
+        own = np.array([origin is not None for origin in pool.origins])
+
+        def odds(own_share: float, matches: Matches | None) -> NDArray[np.float64]:
+            by_sample = lifted(matches) if lifted else {}
+            return with_own_share(np.array([by_sample.get(origin, 1.0) for origin in pool.origins]), own, own_share)
+
+        most = _BRANCH_BATCH if recipe.stages.branch else 16
         main, last = (
-            Phase(v, recipe.batch or min(max(_CPU_BATCH_PIXELS // math.prod(v.size), 8), most)) for v in views
+            Phase(v, recipe.batch or min(max(_CPU_BATCH_PIXELS // math.prod(v.size), 8), most), partial(odds, share))
+            for v, share in zip(views, _OWN_SHARES, strict=True)
         )
         return main, last
 
 
 @contextmanager
-def stored(parts: Sequence[Sequence[Sample]], recipe: Recipe, work: Path) -> Iterator[Material]:
+def stored(
+    training: Sequence[Sample], validation: Sequence[Sample], recipe: Recipe, work: Path, teacher: Teacher | None
+) -> Iterator[Material]:
     """The training and validation images, decoded into `work` for as long as the block lasts."""
     with ExitStack() as cleanup:
         stores = []
-        for purpose, samples in zip(("training", "validation"), parts, strict=True):
+        completed = teacher.completed if teacher else None
+        for purpose, samples, boxes_of in (("training", training, completed), ("validation", validation, None)):
             file = work / f"{purpose}.pixels"
             cleanup.callback(_remove, file)
             ordered = _by_turn(samples) if recipe.frozen else samples
-            store = ImageStore.build(ordered, recipe.image_size, file, recipe.stages.enhance)
+            store = ImageStore.build(ordered, recipe.image_size, file, recipe.stages.enhance, boxes_of)
             stores.append(cleanup.enter_context(closing(_with_boxes(store))))
-        yield Material(stores[0], stores[1], stores[0].failures + stores[1].failures)
+        yield Material(stores[0], stores[1])
 
 
 def with_maps(
@@ -111,7 +134,7 @@ def with_maps(
     if progress.copies and len(images) == len(material.images):
         maps = replace(maps, images=images.with_copies(progress.copies))
         maps.fill(network, budget.after(TRAINING_MAPS) if fresh else 0, 0)
-    return Material(images, validation, material.failures, maps, held_back, seconds)
+    return Material(images, validation, maps, held_back, seconds)
 
 
 def _by_turn(samples: Sequence[Sample]) -> list[Sample]:

@@ -6,6 +6,7 @@ processors that lack it.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 import torch
 
@@ -15,8 +16,8 @@ _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
 class Muon(torch.optim.Optimizer):
     """Nesterov momentum whose update is orthogonalised, so that a kernel moves as far in every direction."""
 
-    def __init__(self, kernels: Iterable[torch.Tensor], lr: float, weight_decay: float, bf16: bool) -> None:
-        super().__init__(kernels, {"lr": lr, "weight_decay": weight_decay, "momentum": 0.9})
+    def __init__(self, groups: Iterable[dict[str, Any]], weight_decay: float, bf16: bool) -> None:
+        super().__init__(groups, {"weight_decay": weight_decay, "momentum": 0.9})
         self._dtype = torch.bfloat16 if bf16 else torch.float32
 
     @torch.no_grad()

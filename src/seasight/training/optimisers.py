@@ -1,30 +1,39 @@
 """Which optimiser moves which parameters."""
 
+from typing import Literal
+
 import torch
 from torch.optim import SGD, AdamW, Optimizer
 
+from seasight.network.hardware import Hardware
 from seasight.network.model import Network
-from seasight.training.hardware import Hardware
 from seasight.training.muon import Muon
 
 _KERNEL_RATE = 0.01
 _OTHER_RATE = 0.003
-_FINE_TUNING = 0.4  # of those rates, when the network starts from trained weights
+
+Pretrained = Literal["nothing", "backbone", "all"]
+# The shares of those rates for the backbone and for the rest. At the full rate, ImageNet's features are soon lost.
+_SHARES: dict[Pretrained, tuple[float, float]] = {"nothing": (1, 1), "backbone": (0.2, 1), "all": (0.4, 0.4)}
 
 
-def muon_and_adamw(network: Network, hardware: Hardware, pretrained: bool) -> dict[str, Optimizer]:
+def muon_and_adamw(network: Network, hardware: Hardware, pretrained: Pretrained) -> dict[str, Optimizer]:
     """Inner kernels learn by Muon. The first and last layers, gains, biases and the branch learn by AdamW."""
     own = [p for p in (*network.model.parameters(), *network.fusions.parameters()) if p.requires_grad]
-    outputs = {id(level[-1].weight) for level in network.model[-1].cv3}
-    inner = {id(p): p for p in own if p.ndim == 4 and p.shape[1] > 3 and id(p) not in outputs}
-    rate, fused = _FINE_TUNING if pretrained else 1.0, hardware.device.type != "mps"
+    outputs, early = {level[-1].weight for level in network.model[-1].cv3}, set(network.backbone.parameters())
+    inner = {p for p in own if p.ndim == 4 and p.shape[1] > 3 and p not in outputs}
+    kernels, others, fused = [], [], hardware.device.type != "mps"
+    for in_backbone, share in zip((True, False), _SHARES[pretrained], strict=True):
+        part = [p for p in own if (p in early) == in_backbone]
+        kernels.append({"params": [p for p in part if p in inner], "lr": share * _KERNEL_RATE})
+        others += [group | {"lr": share * _OTHER_RATE} for group in _groups([p for p in part if p not in inner], 0.05)]
     optimisers: dict[str, Optimizer] = {
-        "muon": Muon(inner.values(), rate * _KERNEL_RATE, weight_decay=0.03, bf16=hardware.bf16),
-        "adamw": AdamW(_groups([p for p in own if id(p) not in inner], 0.05), rate * _OTHER_RATE, fused=fused),
+        "muon": Muon(kernels, weight_decay=0.03, bf16=hardware.bf16),
+        "adamw": AdamW(others, fused=fused),
     }
     if network.branch:
-        groups = _groups(list(network.branch.parameters()), 0.05)
-        optimisers["branch"] = AdamW(groups, network.branch.learning_rate, fused=fused)
+        groups = [group | {"lr": lr} for part, lr in network.branch.learning_rates() for group in _groups(part, 0.05)]
+        optimisers["branch"] = AdamW(groups, fused=fused)
     return optimisers
 
 

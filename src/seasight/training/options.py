@@ -5,10 +5,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
+from seasight.detection.manifest import BranchName
 from seasight.errors import SeasightError
 from seasight.optics.msrcr import Gain
 
 _AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+_Paths = Annotated[tuple[Path, ...], BeforeValidator(lambda v: (v,) if isinstance(v, str | Path) else v or ())]
 
 
 class Options(BaseModel, frozen=True, extra="forbid"):
@@ -21,16 +24,22 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     yolo: Annotated[str, _AnyCase] | None = None
     enhance: bool | None = None
     gain: Annotated[Gain, _AnyCase] = "percentile"
-    branch: Annotated[Literal["none", "resnet50", "resnet50-half", "dinov2"], _AnyCase] | None = None
+    branch: Annotated[Literal["none", BranchName], _AnyCase] | None = None
     branch_weights: str | Path | None = None
     frozen: bool | None = None
     attention: bool | None = None
     refiner: bool | None = None
     grid_search: bool = False
     int8: bool | None = None
+    compact: bool = False
     image_size: Annotated[int, Field(ge=64, le=4096, multiple_of=32)] | None = None
     batch: Annotated[int, Field(ge=2, le=1024)] | None = None
     windows: bool | None = None
+    domain_aware: bool = False
+    extra: _Paths = ()
+    empty: _Paths = ()
+    unlabelled: _Paths = ()
+    teacher: str | Path | None = None
     device: str = "auto"
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
     credit: str = ""

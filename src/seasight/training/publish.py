@@ -32,6 +32,7 @@ from seasight.network.branches import Branch
 from seasight.network.export import export_detector, export_weights, keep_boxes_only
 from seasight.network.model import Network
 from seasight.training.conditions import trust_table
+from seasight.training.odds import Levels
 from seasight.training.quantise import CALIBRATION_IMAGES, quantise
 from seasight.training.recipes import Recipe
 from seasight.training.refining import Proposed, fit_refiner
@@ -49,6 +50,7 @@ class Finish:
     """What publishing needs besides the network.
 
     Attributes:
+        levels: Of the `validation` images.
         teaching: Training images that the detector never saw, for the refiner.
         objects: The number of each class in the `training` images.
         held_out: The `validation` images were cut from the training split.
@@ -57,6 +59,7 @@ class Finish:
 
     recipe: Recipe
     validation: Sequence[Sample]
+    levels: Levels
     teaching: Sequence[Sample]
     training: Sequence[Sample]
     objects: Sequence[int]
@@ -67,10 +70,12 @@ class Finish:
 
 def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path, finish: Finish) -> Manifest:
     """Write the model's files, and complete its manifest: refiner, precision, threshold, scores, trust and speed."""
-    export_weights(network.state_dict(), out / WEIGHTS_FILE)
+    compact = finish.recipe.compact
+    if not compact:
+        export_weights(network.state_dict(), out / WEIGHTS_FILE)
     network.branch = frozen or network.branch
     refining = finish.recipe.refiner != "none"
-    export_detector(network, out / NETWORK_FILE, model.image_size, half=True, described=refining)
+    export_detector(network, out / NETWORK_FILE, model.image_size, bits=8 if compact else 16, described=refining)
     pipeline = open_folder(out, model)
     if finish.recipe.int8:  # first, so that the refiner learns from the network that it will run with
         pipeline = _try_int8(pipeline, out, finish)
@@ -79,7 +84,7 @@ def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path,
         keep_boxes_only(out / NETWORK_FILE)
     model.conf = best_threshold(matches)
     model.validation = _validation(matches, model, finish)
-    model.trust = trust_table(matches, model.conf, finish.validation)
+    model.trust = trust_table(matches, model.conf, finish.levels)
     model.speed = measure_speed(pipeline, finish.validation)
     return model
 
@@ -116,13 +121,14 @@ def _try_int8(pipeline: Pipeline, out: Path, finish: Finish) -> Pipeline:
     model = pipeline.manifest
     chosen = finish.training[:: max(len(finish.training) // CALIBRATION_IMAGES, 1)][:CALIBRATION_IMAGES]
     shown = map_frames(lambda _, frame: pipeline.view(frame).pixels, chosen, model.decode_size, [], "Calibrating")
-    quantise(out / NETWORK_FILE, out / INT8_FILE, [pixels for _, pixels in shown])
-    smaller = Pipeline(model, CpuNetwork(out / INT8_FILE))
-    before, after = (mean_ap(_score(candidate, finish))[0] for candidate in (pipeline, smaller))
-    model.int8 = _keep("int8", model, before, after, -INT8_LOSS)
-    if model.int8:
-        return smaller
-    del smaller  # Windows cannot delete a file that is mapped
+    pictures, before = [pixels for _, pixels in shown], mean_ap(_score(pipeline, finish))[0]
+    for seven_bit in (False,) if model.stages.branch else (True, False):  # seven bits cost ResNet-50 several points
+        quantise(out / NETWORK_FILE, out / INT8_FILE, pictures, seven_bit)
+        smaller = Pipeline(model, CpuNetwork(out / INT8_FILE))
+        if _keep("int8", model, before, mean_ap(_score(smaller, finish))[0], -INT8_LOSS):
+            model.int8, model.seven_bit = True, seven_bit
+            return smaller
+        del smaller  # Windows cannot replace or delete a file that is mapped
     for suffix in (".xml", ".bin"):
         (out / INT8_FILE).with_suffix(suffix).unlink()
     return pipeline

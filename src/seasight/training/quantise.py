@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from seasight.detection.cpu import ov  # type: ignore[attr-defined]  # without its telemetry
+from seasight.detection.runtime import ov
 from seasight.media import Pixels
 
 CALIBRATION_IMAGES = 32
@@ -20,8 +20,11 @@ CALIBRATION_IMAGES = 32
 _DELICATE = re.compile(r"/branch/([^/]*$|body/(conv1|act1|maxpool|layer1/layer1\.0)/)")
 
 
-def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
-    """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
+def quantise(source: Path, target: Path, pictures: Sequence[Pixels], seven_bit: bool) -> None:
+    """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges.
+
+    With `seven_bit` weights, sums cannot saturate on processors without VNNI.
+    """
     with warnings.catch_warnings(), redirect_stdout(io.StringIO()):  # its progress bars have no switch
         warnings.simplefilter("ignore")
         nncf = _import_quietly()
@@ -32,9 +35,8 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(pictures),
             ignored_scope=nncf.IgnoredScope(names=_left_alone(model), validate=False),
-            # Seven-bit weights would suit every processor, but cost ResNet-50 several points of mAP.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
-                overflow_fix=nncf.OverflowFix.DISABLE,
+                overflow_fix=nncf.OverflowFix.ENABLE if seven_bit else nncf.OverflowFix.DISABLE,
                 activations_range_estimator_params=nncf.quantization.range_estimator.RangeEstimatorParametersSet.MINMAX,
             ),
         )

@@ -7,9 +7,9 @@ from typing import Literal, TypeVar
 import numpy as np
 
 from seasight.datasets import Sample
-from seasight.detection.cpu import has_exact_int8
 from seasight.detection.letterbox import STRIDE
 from seasight.detection.manifest import Stages
+from seasight.detection.runtime import has_exact_int8
 from seasight.errors import SeasightError, log
 from seasight.network.architectures import SLIM
 from seasight.training.options import Options
@@ -41,6 +41,8 @@ class Recipe:
     image_size: int
     batch: int | None
     windows: bool
+    domain_aware: bool
+    compact: bool
 
     def __str__(self) -> str:
         return f"{self.stages.describe(self.frozen)} at {self.image_size} pixels"
@@ -59,6 +61,8 @@ def recipe_for(options: Options, samples: Sequence[Sample], device: str, start_y
     refiner = _chosen(options.refiner, paper or options.grid_search)
     if options.grid_search and not refiner:
         raise SeasightError("--grid-search is for the refiner. Leave out one of it and --no-refiner.")
+    if options.unlabelled and not options.teacher:
+        raise SeasightError("--unlabelled needs a model to label it. Name one with --teacher.")
     if options.int8 and not has_exact_int8():
         log.warning("The model will not be quantised: this processor lacks the VNNI instructions to check it with.")
     return Recipe(
@@ -77,6 +81,8 @@ def recipe_for(options: Options, samples: Sequence[Sample], device: str, start_y
         image_size=options.image_size or (suitable_size(samples) if default and frozen else 640),
         batch=options.batch or (16 if paper or device != "cpu" else None),
         windows=_chosen(options.windows, (frozen or device == "cpu") and not paper),
+        domain_aware=options.domain_aware,
+        compact=options.compact,
     )
 
 

@@ -7,20 +7,21 @@ import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
 
-import safetensors.torch
 import torch
 
-from seasight.detection.manifest import WEIGHTS_FILE, Manifest
+from seasight.detection.manifest import Manifest
 from seasight.detection.models import locate_model
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import PathLike, atomic
-from seasight.network.architectures import SLIM, find_architecture
-from seasight.network.branches import Weights
+from seasight.network.architectures import MOBILE, SLIM, find_architecture
 from seasight.network.checkpoints import read_ultralytics
+from seasight.network.export import read_weights
+from seasight.network.mobile import imagenet_weights
 from seasight.network.model import Network
+from seasight.network.pretrained import DownloadError, Weights
 
 COCO_URL = "https://github.com/ultralytics/assets/releases/download/v8.4.0/{}.pt"
-SCRATCH = "scratch"
+SCRATCH, IMAGENET = "scratch", "ImageNet weights"
 _MIN_FIT = 0.95
 
 
@@ -44,10 +45,7 @@ def read_start(weights: PathLike) -> Start:
     source = locate_model(weights)
     if source.is_dir():
         manifest = Manifest.read(source)
-        try:
-            state = safetensors.torch.load_file(source / WEIGHTS_FILE)
-        except safetensors.SafetensorError:
-            raise UnreadableError(source / WEIGHTS_FILE, "it is damaged") from None
+        state = read_weights(source / manifest.weights_file)
         return Start(f"the {manifest.name} model", manifest.stages.yolo, manifest.classes, state)
     donor = read_ultralytics(source)
     names = [Path(str(donor.yaml.get("yaml_file", ""))).stem, source.stem]
@@ -55,10 +53,19 @@ def read_start(weights: PathLike) -> Start:
     return Start(source.name, yolo, tuple(donor.names.values()), donor.state_dict())
 
 
+def published_start(yolo: str) -> Start | None:
+    """The published weights that suit this architecture, if there are any and they can be had."""
+    if yolo != MOBILE:
+        return None if yolo == SLIM else coco_start(yolo)
+    try:
+        return Start(IMAGENET, yolo, (), imagenet_weights())
+    except DownloadError as error:
+        log.warning("%s This run starts from scratch. `--weights seabed` would learn much faster.", error)
+        return None
+
+
 def coco_start(yolo: str) -> Start | None:
     """Ultralytics' COCO weights for this architecture, if they are cached or can be downloaded."""
-    if yolo == SLIM:
-        return None
     published = yolo + "u" * bool(re.match("yolov[35]", yolo))  # Ultralytics' name for these with today's head
     url, file = COCO_URL.format(published), Path(torch.hub.get_dir(), "checkpoints", f"{published}.pt")
     try:

@@ -1,9 +1,9 @@
 """Images decoded once, scaled and enhanced as the network sees them, in a file that every loader process maps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,57 +20,90 @@ POSES = ((0.85, True), (1.15, False), (1.0, True), (0.75, False), (1.1, True))
 """The zoom of each round of copies, and whether it is mirrored."""
 
 
+def certain(boxes: Boxes) -> Boxes:
+    """Annotations are believed in full, whatever scores their file gives them."""
+    return replace(boxes, score=np.ones(len(boxes)))
+
+
 @dataclass(eq=False)
 class ImageStore:
-    """Annotated images at one long side. `boxes[i]` are in the pixels of `pixels(i)`."""
+    """Images at one long side.
+
+    Attributes:
+        boxes: In the pixels of `pixels(i)`. A score under 1 is how far to believe a teacher's box.
+        origins: The data set's sample that each image shows, or None for an image from elsewhere.
+    """
 
     file: Path
+    long_side: int
+    enhance: Gain | None = None
     boxes: list[Boxes] = field(default_factory=list)
     sizes: list[tuple[int, int]] = field(default_factory=list)
-    samples: list[Sample] = field(default_factory=list)
+    origins: list[Sample | None] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     _starts: list[int] = field(default_factory=list)
     _mapped: Pixels | None = None
 
     @classmethod
-    def build(cls, samples: Sequence[Sample], long_side: int, file: Path, enhance: Gain | None = None) -> Self:
+    def build(
+        cls,
+        samples: Sequence[Sample],
+        long_side: int,
+        file: Path,
+        enhance: Gain | None = None,
+        boxes_of: Callable[[Sample, Frame], Boxes] | None = None,
+    ) -> Self:
         """Decode the samples into `file`. Those that cannot be read are logged and listed in `failures`."""
-        store = cls(file)
-        decoded = map_frames(
-            lambda _, frame: picture(frame, long_side, enhance), samples, long_side, store.failures, "Reading"
-        )
-        with file.open("wb") as stream:
-            for sample, pixels in decoded:
-                store._add(stream, sample, pixels, sample.boxes.rescaled(sample.size, pixels.shape[1::-1]))
+        store = cls(file, long_side, enhance)
+        file.write_bytes(b"")
+
+        def work(sample: Sample, frame: Frame) -> tuple[Pixels, Boxes]:
+            given = sample.boxes.rescaled(sample.size, frame.size)
+            return store.prepared(frame, boxes_of(replace(sample, boxes=given), frame) if boxes_of else certain(given))
+
+        for sample, prepared in map_frames(work, samples, long_side, store.failures, "Reading"):
+            store.add(sample, *prepared)
         return store
+
+    @property
+    def samples(self) -> list[Sample]:
+        """The data set's own images."""
+        return list(dict.fromkeys(sample for sample in self.origins if sample))
+
+    def prepared(self, frame: Frame, boxes: Boxes) -> tuple[Pixels, Boxes]:
+        """A frame and its boxes as they are stored. Threads may call this at once."""
+        pixels = picture(frame, self.long_side, self.enhance)
+        return pixels, boxes.rescaled(frame.size, pixels.shape[1::-1])
+
+    def add(self, origin: Sample | None, pixels: Pixels, boxes: Boxes) -> None:
+        """Append a `prepared` image."""
+        size = pixels.shape[1], pixels.shape[0]
+        with self.file.open("ab") as stream:
+            self._starts.append(stream.tell())
+            stream.write(pixels.tobytes())
+        self.origins.append(origin)
+        self.sizes.append(size)
+        self.boxes.append(boxes.clipped(size))
+        self._mapped = None
 
     def with_copies(self, count: int) -> Self:
         """These images, then this many scaled or mirrored copies of them, in turn. The copies are added to the file."""
         store = self.first(len(self))
-        with self.file.open("ab") as stream:
-            for number in range(count):
-                index, (zoom, mirrored) = number % len(self), POSES[number // len(self)]
-                size = fit(self.sizes[index], round(zoom * max(self.sizes[index])))
-                pixels, boxes = resize(self.pixels(index), size), self.boxes[index].rescaled(self.sizes[index], size)
-                turn = Turn(flip_columns=mirrored)
-                turned = replace(boxes, xyxy=turn.corners(boxes.xyxy, size))
-                store._add(stream, self.samples[index], turn.pixels(pixels), turned)
+        for number in range(count):
+            index, (zoom, mirrored) = number % len(self), POSES[number // len(self)]
+            size = fit(self.sizes[index], round(zoom * max(self.sizes[index])))
+            pixels, boxes = resize(self.pixels(index), size), self.boxes[index].rescaled(self.sizes[index], size)
+            turn = Turn(flip_columns=mirrored)
+            store.add(self.origins[index], turn.pixels(pixels), replace(boxes, xyxy=turn.corners(boxes.xyxy, size)))
         return store
-
-    def _add(self, stream: BinaryIO, sample: Sample, pixels: Pixels, boxes: Boxes) -> None:
-        size = pixels.shape[1], pixels.shape[0]
-        self._starts.append(stream.tell())
-        self.samples.append(sample)
-        self.sizes.append(size)
-        self.boxes.append(boxes.clipped(size))
-        stream.write(pixels.tobytes())
 
     def __len__(self) -> int:
         return len(self.sizes)
 
     def objects(self) -> NDArray[np.int64]:
         """The number of annotated objects of each class."""
-        return np.sum([list(boxes[~boxes.crowd].counts().values()) for boxes in self.boxes], axis=0, dtype=np.int64)
+        boxes = Boxes.joined(self.boxes)
+        return np.bincount(boxes.class_id[~boxes.crowd & (boxes.score == 1)], minlength=len(boxes.classes))
 
     def pixels(self, index: int) -> Pixels:
         """A read-only view of one image."""
@@ -85,7 +118,7 @@ class ImageStore:
 
     def first(self, count: int) -> Self:
         """The first images alone. They share this store's file."""
-        parts = {name: getattr(self, name)[:count] for name in ("boxes", "sizes", "samples", "_starts")}
+        parts = {name: getattr(self, name)[:count] for name in ("boxes", "sizes", "origins", "_starts")}
         return replace(self, **parts, _mapped=None)
 
     def close(self) -> None:

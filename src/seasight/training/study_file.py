@@ -16,6 +16,8 @@ from seasight.training.options import Options
 FORMAT = 1
 _SHIPPED = Path(__file__).parent.parent / "studies"
 _MAX_RUNS = 1000
+_OWN_KEYS = ("versus", "hold_out", "as_many_as")
+PATH_OPTIONS = ("weights", "branch_weights", "teacher", "extra", "empty", "unlabelled")
 
 
 class StudyFile(BaseModel, extra="forbid", coerce_numbers_to_str=True):
@@ -51,14 +53,27 @@ class StudyFile(BaseModel, extra="forbid", coerce_numbers_to_str=True):
         for name in self.configurations:
             if misplaced := {"seed", "device"} & self.options_of(name).keys():
                 raise ValueError(f"'{name}' sets {min(misplaced)}; use the study's `seeds`, and --device")
+            if self.versus(name) not in {None, *self.configurations}:
+                raise ValueError(f"'{name}' is versus '{self.versus(name)}', which is not a configuration")
+            if {"hold_out", "as_many_as"} <= self.keys_of(name).keys():
+                raise ValueError(f"'{name}' has both hold_out and as_many_as; the second is the first's control")
             try:
                 Options.of(**self.options_of(name))
             except SeasightError as error:
                 raise ValueError(f"in '{name}', {str(error).removesuffix('.')}") from None
         return self
 
+    def versus(self, name: str) -> str | None:
+        """The configuration that this one's gain is measured from: the one before it, unless it names another."""
+        before = dict(zip(list(self.configurations)[1:], self.configurations, strict=False)).get(name)
+        return None if (named := self.keys_of(name).get("versus", before)) is None else str(named)
+
     def options_of(self, name: str) -> dict[str, Any]:
-        """A configuration's options for `train`. They may be spelled as on the command line."""
+        """A configuration's options for `train`."""
+        return {key: value for key, value in self.keys_of(name).items() if key not in _OWN_KEYS}
+
+    def keys_of(self, name: str) -> dict[str, Any]:
+        """All that a configuration sets. It may spell them as the command line does."""
         layers = (self.options or {}, self.configurations[name] or {})
         return {plain_name(key.lstrip("-")): value for layer in layers for key, value in layer.items()}
 

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from seasight.boxes import Boxes
 from seasight.detection.manifest import Manifest
 from seasight.detection.pipeline import Pipeline
-from seasight.evaluation import Matches, match, mean_ap
+from seasight.evaluation import Matches, match
 from seasight.evaluation.metrics import LOWEST_SCORE
 from seasight.media import Pixels
+from seasight.network.hardware import Hardware
 from seasight.network.model import Network
-from seasight.training.hardware import Hardware
 from seasight.training.maps import Map, MapStore
 from seasight.training.store import ImageStore
 
@@ -38,7 +38,7 @@ class TorchBackend:
 
 
 class Validator:
-    """Call it for the network's present mAP50 and mAP50-95. `seconds` is about how long that takes."""
+    """Call it to match the network's present boxes to the annotations. `seconds` is about how long that takes."""
 
     def __init__(
         self, network: Network, hardware: Hardware, model: Manifest, images: ImageStore, maps: MapStore | None
@@ -53,8 +53,8 @@ class Validator:
         self.seconds_per_image = (time.monotonic() - start) / 2
         self.seconds = self.seconds_per_image * len(images)
 
-    def __call__(self) -> tuple[float, float]:
-        return mean_ap(match_best(self._images.boxes, [self._find(i) for i in range(len(self._images))]))
+    def __call__(self) -> Matches:
+        return match_best(self._images.boxes, [self._find(i) for i in range(len(self._images))])
 
     def _find(self, index: int) -> Boxes:
         backend = TorchBackend(self._network, self._hardware, self._maps.whole(index) if self._maps else ())

@@ -16,6 +16,7 @@ from seasight.media import Pixels
 from seasight.network.contained import Compose, Instances, Mosaic, RandomFlip, RandomHSV, RandomPerspective
 from seasight.training.maps import Map, MapStore
 from seasight.training.store import ImageStore
+from seasight.training.waters import other_water
 
 Pair = NDArray[np.float64]
 
@@ -38,14 +39,20 @@ class Views(Protocol):
 
     def __call__(self) -> View: ...
 
+    def weigh(self, odds: NDArray[np.float64]) -> None:
+        """Draw each stored image with these odds from now on."""
+
 
 class FrameViews:
     """Whole images under Ultralytics' default augmentation, as a square mosaic of four or one at a time."""
 
     cache = "ram"  # tells Mosaic that any image can be had
 
-    def __init__(self, store: ImageStore, long_side: int, mosaic: bool, stride: int = STRIDE) -> None:
-        self.store = store
+    def __init__(
+        self, store: ImageStore, long_side: int, mosaic: bool, stride: int = STRIDE, water: bool = False
+    ) -> None:
+        self.store, self.water = store, water
+        self.weigh(np.ones(len(store)))
         self.size = (long_side + -long_side % stride,) * 2 if mosaic else usual_size(store, stride)
         self._augment = Compose(
             [
@@ -59,21 +66,26 @@ class FrameViews:
     def __len__(self) -> int:
         return len(self.store)
 
-    def __call__(self) -> View:
-        view = self._augment(self.get_image_and_label(random.randrange(len(self))))
-        view["instances"].convert_bbox("xyxy")
-        return View(view["img"], Boxes.of(view["instances"].bboxes, view["cls"][:, 0], self.store.boxes[0].classes))
+    def weigh(self, odds: NDArray[np.float64]) -> None:
+        self._odds = np.cumsum(odds).tolist()
 
-    def get_image_and_label(self, index: int) -> dict[str, Any]:
-        """One image as Ultralytics' transforms ask for it."""
+    def __call__(self) -> View:
+        view = self._augment(self.get_image_and_label(0))
+        view["instances"].convert_bbox("xyxy")
+        class_id, score = view["cls"].T
+        return View(view["img"], Boxes.of(view["instances"].bboxes, class_id, self.store.boxes[0].classes, score))
+
+    def get_image_and_label(self, _: int) -> dict[str, Any]:
+        """An image as Ultralytics' transforms ask for it. They would draw evenly, so their choice is passed over."""
+        index = _drawn(self._odds)
         pixels, boxes = self.store.pixels(index), self.store.boxes[index]
         boxes = boxes[~boxes.crowd]
         outlines = np.zeros((0, 1, 2), np.float32)
         return {
-            "img": pixels,
+            "img": other_water(pixels) if self.water else pixels,
             "im_file": "",
             "ori_shape": pixels.shape[:2],
-            "cls": boxes.class_id[:, None],
+            "cls": np.column_stack([boxes.class_id, boxes.score]),
             "instances": Instances(boxes.xyxy.astype(np.float32), outlines, bbox_format="xyxy", normalized=False),
         }
 
@@ -94,13 +106,20 @@ class WindowViews:
     MIN_VISIBLE = 0.25
     ONLY_MOVED = 0.6
 
-    def __init__(self, store: ImageStore, size: tuple[int, int], mosaic: bool, maps: MapStore | None = None) -> None:
-        self.store, self.size, self.mosaic, self.maps = store, size, mosaic, maps
+    def __init__(
+        self, store: ImageStore, size: tuple[int, int], mosaic: bool, maps: MapStore | None = None, water: bool = False
+    ) -> None:
+        self.store, self.size, self.mosaic, self.maps, self.water = store, size, mosaic, maps, water
         self._cell = max(stride for stride, _ in maps.layout) if maps else 1
         self._targets = [boxes[~boxes.crowd] for boxes in store.boxes]
         self._objects = [(i, j) for i, boxes in enumerate(self._targets) for j in range(len(boxes))]
-        class_id = np.concatenate([boxes.class_id for boxes in self._targets])
-        self._odds = np.cumsum(np.bincount(class_id)[class_id] ** -0.5).tolist()
+        self.weigh(np.ones(len(store)))
+
+    def weigh(self, odds: NDArray[np.float64]) -> None:
+        boxes = Boxes.joined(self._targets)
+        per_object = np.repeat(odds, [len(part) for part in self._targets]) * boxes.score
+        rarity = np.bincount(boxes.class_id, per_object)[boxes.class_id] ** -0.5
+        self._image_odds, self._object_odds = np.cumsum(odds).tolist(), np.cumsum(per_object * rarity).tolist()
 
     def __call__(self) -> View:
         canvas, parts = np.empty((*self.size[::-1], 3), np.uint8), []
@@ -142,17 +161,22 @@ class WindowViews:
         pixels = cv2.warpAffine(self.store.pixels(index), matrix, size, borderValue=(PADDING,) * 3)
         source = self._targets[index]
         corners = np.sort(source.xyxy.reshape(-1, 2, 2) * scale + shift, axis=1)
-        boxes = Boxes.of(corners.clip(0, size), source.class_id, source.classes)
+        boxes = Boxes.of(corners.clip(0, size), source.class_id, source.classes, source.score)
         visible = boxes.area > self.MIN_VISIBLE * source.area * abs(scale.prod())
-        return _RECOLOUR({"img": pixels})["img"], boxes[visible]
+        pixels = _RECOLOUR({"img": pixels})["img"]
+        return other_water(pixels) if self.water else pixels, boxes[visible]
 
     def _focus(self) -> tuple[int, Pair]:
         """An image, and the point in it to crop around."""
         if random.random() < (self.ON_OBJECT if self.mosaic else self.SINGLE_ON_OBJECT):
-            index, row = random.choices(self._objects, cum_weights=self._odds)[0]
+            index, row = self._objects[_drawn(self._object_odds)]
             return index, self._targets[index].xyxy[row].reshape(2, 2).mean(axis=0)
-        index = random.randrange(len(self.store))
+        index = _drawn(self._image_odds)
         return index, np.array([random.uniform(0, side) for side in self.store.sizes[index]])
+
+
+def _drawn(cumulative_odds: list[float]) -> int:
+    return random.choices(range(len(cumulative_odds)), cum_weights=cumulative_odds)[0]
 
 
 def usual_size(store: ImageStore, stride: int) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from seasight.parallel import core_count
 
 @dataclass(frozen=True)
 class Hardware:
-    """Where training runs, and whether bfloat16 is native there. Emulated, it is slower than 32 bits."""
+    """Where PyTorch runs, and whether bfloat16 is native there. Emulated, it is slower than 32 bits."""
 
     device: torch.device
     bf16: bool
@@ -28,7 +28,8 @@ class Hardware:
         device = torch.device(wanted)
         if device.type == "cuda":
             return cls(device, torch.cuda.get_device_capability(device)[0] >= 8)
-        return cls(device, device.type == "cpu" and torch.cpu._is_avx512_bf16_supported())
+        allowed = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+        return cls(device, allowed and torch.ops.mkldnn._is_mkldnn_bf16_supported())
 
     def __str__(self) -> str:
         cores = core_count()

@@ -1,0 +1,95 @@
+"""Images from outside the data set: annotated elsewhere, known to be empty, or labelled by a teacher.
+
+They are only learnt from. No score, threshold or range of conditions comes from them.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from operator import length_hint
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from seasight.boxes import Boxes
+from seasight.datasets import Sample, read_dataset
+from seasight.datasets.duplicates import Floats, fingerprint, has_twin
+from seasight.datasets.names import spellings
+from seasight.errors import Failure, SeasightError, log
+from seasight.media import Frame, find_sources, map_frames
+from seasight.media.deployments import Footage
+from seasight.media.sampling import Sampling
+from seasight.training.options import Options
+from seasight.training.store import ImageStore, certain
+from seasight.training.teacher import Teacher
+
+FPS = 1.0
+MOST_FRAMES = 20_000  # of each kind of footage. Each takes about 0.7 MB of disk
+
+
+def add_others(store: ImageStore, options: Options, teacher: Teacher | None, reserved: Floats) -> dict[str, int]:
+    """Add the other images that the options name, and count each kind. `reserved` are fingerprints to keep out."""
+    classes, counts = store.boxes[0].classes, {}
+    kinds = {
+        "extra": _annotated(options.extra, classes, store.failures),
+        "empty": _frames(options.empty, MOST_FRAMES),
+        "unlabelled": _frames(options.unlabelled, min(teacher.capacity, MOST_FRAMES)) if teacher else [],
+    }
+    for kind, sources in kinds.items():
+
+        def work(source: Any, frame: Frame, kind: str = kind) -> tuple[Any, Boxes] | None:
+            if has_twin(fingerprint(frame.pixels), reserved):
+                return None
+            if kind == "extra":
+                boxes = certain(source.boxes.rescaled(source.size, frame.size))
+            elif teacher and kind == "unlabelled":
+                boxes = teacher.boxes(f"{source.path} {source.frame}", frame)
+            else:
+                boxes = Boxes.of([], [], classes)
+            return store.prepared(frame, boxes)
+
+        size, added, twins = max(store.long_side, teacher.decode_size if teacher else 0), 0, 0
+        for _, prepared in map_frames(work, sources, size, store.failures, f"Reading {kind}"):
+            added, twins = added + bool(prepared), twins + (not prepared)
+            if prepared:
+                store.add(None, *prepared)
+        if twins:
+            log.warning("%d %s images are left out, because they have twins in validation or test.", twins, kind)
+        if added:
+            log.info("%d %s images are added.", added, kind)
+            counts[kind] = added
+    return counts
+
+
+def _annotated(sets: Sequence[Path], classes: tuple[str, ...], failures: list[Failure]) -> list[Sample]:
+    """Every image of these data sets, whatever its split, with its boxes of the model's classes."""
+    samples = list[Sample]()
+    for path in sets:
+        dataset = read_dataset(path)
+        dataset.require_images()
+        if not (same := spellings(dataset.classes, classes)):
+            raise SeasightError(
+                f"--extra {path} has none of the classes {', '.join(classes)}. Rename its own with `seasight convert`."
+            )
+        if unused := [name for name in dataset.classes if name not in same]:
+            log.warning("In %s, these classes are taken as background: %s.", path, ", ".join(unused))
+        if lacking := [name for name in classes if name not in same.values()]:
+            log.warning("%s has no class %s, so its images are taken to show none.", path, ", ".join(lacking))
+        failures += dataset.failures
+        samples += [replace(s, boxes=s.boxes.with_classes(classes)) for s in dataset.renamed(same).samples]
+    return samples
+
+
+def _frames(media: Sequence[Path], most: float) -> Footage | list[Any]:
+    """Stills, and a frame of video each second; or an even spread of them, if they are more than `most`."""
+    if not media:
+        return []
+    sources = find_sources(media)
+    footage = Footage(sources, Sampling(FPS))
+    if (share := most / max(length_hint(footage), 1)) < 1:
+        log.info("Of %d frames in %s, about %d are used.", length_hint(footage), media[0], most)
+        footage = Footage(sources, Sampling(FPS * share))
+        kept = np.linspace(0, len(footage.stills) - 1, math.ceil(share * len(footage.stills))).astype(int)
+        footage.stills = [footage.stills[i] for i in kept]
+    return footage
