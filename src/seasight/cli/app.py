@@ -22,9 +22,10 @@ app = typer.Typer(
 Media = Annotated[list[Path], Argument(metavar="MEDIA...", help="Images, videos, or folders of them.")]
 Data = Annotated[Path, Argument(metavar="DATA", help="A data set in any known format: its folder or annotation file.")]
 Folder = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]
-Model = Annotated[str, Option(metavar="M", help="seabed, a model folder, or an Ultralytics .pt or .onnx file.")]
+Model = Annotated[str, Option(metavar="M", help="seabed, reef, a model folder, or an Ultralytics .pt or .onnx file.")]
 Conf = Annotated[float | None, Option(metavar="C", help="Keep boxes that score at least this. [default: the model's]")]
 
+Device = Annotated[str, Option(metavar="D", help="cpu, cuda, cuda:N, mps, or auto for a GPU if there is one.")]
 Tile = Annotated[int | None, Option(metavar="N", help="Also look at tiles of N pixels, for small animals.")]
 Fps = Annotated[float, Option(metavar="N", help="Frames to take from each second of video; 0 for all.")]
 Start = Annotated[str | None, Option(metavar="T", help="Where each deployment starts: seconds, m:ss or h:mm:ss.")]

@@ -8,6 +8,7 @@ from typer import Option
 import seasight
 from seasight.cli.app import (
     Data,
+    Device,
     End,
     Folder,
     Fps,
@@ -92,6 +93,7 @@ def evaluate(
     scheme: Scheme = "default",
     resamples: Annotated[int, Option(metavar="N", min=0, help="For the bootstrap.")] = 1000,
     seed: Annotated[int, Option(metavar="N", min=0, help="For the bootstrap.")] = 0,
+    device: Device = "cpu",
     images: Images = None,
 ) -> None:
     """Show where a detector fails, and whether the gaps are real."""
@@ -109,6 +111,7 @@ def evaluate(
         scheme=scheme,
         resamples=resamples,
         seed=seed,
+        device=device,
         images=images,
     )
     finish(result.failures)

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 import seasight
-from seasight.cli.app import Conf, End, Folder, Fps, Media, Model, Start, Tile, Uncountable, app, finish
+from seasight.cli.app import Conf, Device, End, Folder, Fps, Media, Model, Start, Tile, Uncountable, app, finish
 
 
 @app.command()
@@ -32,6 +32,7 @@ def survey(
     darwin_core: Annotated[
         Path | None, Option(metavar="TAXA.csv", help="Write occurrences, given each class's scientificName.")
     ] = None,
+    device: Device = "cpu",
     ray: Annotated[str | None, Option(metavar="[ADDRESS]", help="Do the work on a running Ray cluster.")] = None,
 ) -> None:
     """Write detections, counts, imaging conditions and a report. Run it again to resume, or to add files."""
@@ -55,6 +56,7 @@ def detect(
     fps: Fps = 5,
     start: Start = None,
     end: End = None,
+    device: Device = "cpu",
 ) -> None:
     """Write the boxes that a model finds."""
     finish(seasight.detect(**locals()).failures)

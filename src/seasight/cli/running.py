@@ -27,10 +27,15 @@ def _with_ray_address(arguments: list[str]) -> list[str]:
     return ["--ray=auto" if alone else argument for argument, alone in zip(arguments, bare, strict=True)]
 
 
-def main() -> None:
-    """The `seasight` command."""
+def show_messages() -> None:
+    """Write Seasight's log to standard error."""
     log.handlers, log.propagate = [_BesideProgressBars()], False
     log.setLevel(logging.INFO)
+
+
+def main() -> None:
+    """The `seasight` command."""
+    show_messages()
     try:
         app(_with_ray_address(sys.argv[1:]), prog_name="seasight")
     except SeasightError as error:

@@ -6,9 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import seasight
-from seasight.cli.app import Data, Folder, Images, Uncountable, app, finish
-
-Device = Annotated[str, Option(metavar="D", help="auto, cpu, mps, cuda or cuda:N.")]
+from seasight.cli.app import Data, Device, Folder, Images, Uncountable, app, finish
 
 
 @app.command()
@@ -23,10 +21,10 @@ def train(
     weights: Annotated[
         str | None, Option(metavar="W", help="Start from an Ultralytics .pt file, a model, or 'scratch'.")
     ] = None,
-    yolo: Annotated[str | None, Option(metavar="NAME", help="An Ultralytics architecture, such as yolo26n.")] = None,
+    yolo: Annotated[str | None, Option(metavar="NAME", help="mobile, or Ultralytics', such as yolo26n.")] = None,
     enhance: Annotated[bool | None, Option(help="Stage 1: MSRCR.")] = None,
     gain: Annotated[str, Option(metavar="G", help="MSRCR's: percentile, or the paper's maximum.")] = "percentile",
-    branch: Annotated[str | None, Option(metavar="B", help="dinov2, resnet50, resnet50-half or none.")] = None,
+    branch: Annotated[str | None, Option(metavar="B", help="dinov2[-short], resnet50[-half] or none.")] = None,
     branch_weights: Annotated[
         Path | None, Option(metavar="FILE", help="The branch's model.safetensors, in place of a download.")
     ] = None,
@@ -35,9 +33,17 @@ def train(
     refiner: Annotated[bool | None, Option(help="Stage 3: LightGBM, taught by a fifth of the images.")] = None,
     grid_search: Annotated[bool, Option("--grid-search", help="Search the paper's LightGBM settings.")] = False,
     int8: Annotated[bool | None, Option(help="Quantise, if that costs under 0.01 mAP50.")] = None,
+    compact: Annotated[bool, Option("--compact", help="Store the weights in 8 bits.")] = False,
     image_size: Annotated[int | None, Option(metavar="N", help="The long side at which images are seen.")] = None,
     batch: Annotated[int | None, Option(metavar="N", help="Pictures per step.")] = None,
     windows: Annotated[bool | None, Option(help="Train mostly on small windows around small objects.")] = None,
+    domain_aware: Annotated[bool, Option(help="Favour weak domain levels, and add simulated water.")] = False,
+    extra: Annotated[
+        list[Path] | None, Option(metavar="DATA", help="A data set from elsewhere, to learn from.")
+    ] = None,
+    empty: Annotated[list[Path] | None, Option(metavar="MEDIA", help="Footage that shows none of the classes.")] = None,
+    teacher: Annotated[str | None, Option(metavar="M", help="A slower, better model to distil.")] = None,
+    unlabelled: Annotated[list[Path] | None, Option(metavar="MEDIA", help="Footage for the teacher to label.")] = None,
     device: Device = "auto",
     seed: Annotated[int, Option(metavar="N", help="For the starting weights and the augmentation.")] = 0,
     images: Images = None,

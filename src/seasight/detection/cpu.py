@@ -1,21 +1,20 @@
 """The CPU back end: an ONNX network run by OpenVINO."""
 
+import hashlib
 import math
-import os
 import threading
 from pathlib import Path
 from typing import Any
 
 from numpy.typing import NDArray
 
+from seasight.detection.compiled import cached
 from seasight.detection.letterbox import STRIDE
+from seasight.detection.runtime import FULL_PRECISION, ov
 from seasight.errors import UnreadableError
 from seasight.media import Pixels
 from seasight.parallel import core_count
-
-os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # it reports on import otherwise
-
-import openvino as ov
+from seasight.version import __version__
 
 # A network is compiled for each input shape, and each keeps its own copy of the weights.
 _MAX_COMPILED, _MAX_HEAVY_COMPILED = 16, 4
@@ -27,21 +26,16 @@ _USUAL_SHAPES = (9 / 16, 2 / 3, 3 / 4)
 _first_run, _has_run = threading.Lock(), threading.Event()
 
 
-def has_exact_int8() -> bool:
-    """Whether this processor sums 8-bit products in 32 bits. Without VNNI, x86 saturates at 16."""
-    from llvmlite.binding import get_host_cpu_features
-
-    features = get_host_cpu_features()
-    return bool(features.get("avx512vnni") or features.get("avxvnni"))
-
-
 class CpuNetwork:
     """A network from RGB pixels to its raw outputs. Threads may call it at once.
 
     OpenVINO picks the precision: bfloat16 or half where the processor has it.
+
+    Args:
+        keep: Keep what is compiled for the usual shapes on disk, for later runs.
     """
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, keep: bool = False) -> None:
         self._core = ov.Core()
         try:
             model = self._core.read_model(file)
@@ -58,12 +52,16 @@ class CpuNetwork:
             (shape[3].get_length(), shape[2].get_length()) if shape[2].is_static else None
         )
         """The (width, height) that the network insists on, if any."""
-        self._model = model
+        self._model, kinds = model, [(op.get_type_name(), op) for op in model.get_ops()]
         # A network that picks its own best boxes would give their corners in 16 bits, up to four pixels out.
-        picks = any(op.get_type_name() in {"TopK", "NonMaxSuppression"} for op in model.get_ops())
-        self._precision = {"INFERENCE_PRECISION_HINT": "f32"} if picks else {}
-        constants = [op for op in model.get_ops() if op.get_type_name() == "Constant"]
-        self._heavy = self.canvas is None and sum(math.prod(op.shape) for op in constants) > _HEAVY
+        picks = any(kind in {"TopK", "NonMaxSuppression"} for kind, _ in kinds)
+        # The refiner's mean squares can pass the largest half-precision number.
+        overflows = len(model.outputs) > 1 and self._core.get_property("CPU", "INFERENCE_PRECISION_HINT") == ov.Type.f16
+        self._precision = FULL_PRECISION if picks or overflows else {}
+        weights = sum(math.prod(op.shape) for kind, op in kinds if kind == "Constant")
+        self._heavy = self.canvas is None and weights > _HEAVY
+        parts = [file, file.with_suffix(".bin")] if file.suffix == ".xml" else [file]
+        self._digests = [hashlib.sha256(part.read_bytes()).hexdigest() for part in parts] if keep else None
         self._compiled: dict[tuple[int, int, bool], tuple[Any, threading.local]] = {}
         self._lock = threading.Lock()
 
@@ -79,8 +77,7 @@ class CpuNetwork:
     def _run(self, pixels: Pixels, alone: bool) -> list[NDArray[Any]]:
         height, width = pixels.shape[:2]
         # The shape alone decides, never the order of the images: a network of no fixed shape rounds otherwise.
-        usual = any(abs(height - share * width) < STRIDE for share in _USUAL_SHAPES)
-        key = (height, width, alone) if usual or not self._heavy else (-1, -1, alone)
+        key = (height, width, alone) if _is_usual(height, width) or not self._heavy else (-1, -1, alone)
         with self._lock:  # the latest goes last, and the first is forgotten
             entry = self._compiled.pop(key) if key in self._compiled else (self._compile(*key), threading.local())
             compiled, own = self._compiled[key] = entry
@@ -91,16 +88,27 @@ class CpuNetwork:
         return [output[0] for output in own.request.infer(pixels[None], share_inputs=True).to_tuple()]
 
     def _compile(self, height: int, width: int, alone: bool) -> Any:
-        model = self._model.clone()
-        model.reshape([1, 3, height, width])
-        steps = ov.preprocess.PrePostProcessor(model)
-        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
-        steps.input().model().set_layout(ov.Layout("NCHW"))
-        settings = {
+        settings: dict[str, Any] = {
             "NUM_STREAMS": str(1 if alone else core_count()),
             "INFERENCE_NUM_THREADS": core_count(),
             "ENABLE_HYPER_THREADING": not alone,
             "ENABLE_CPU_PINNING": False,
+            **self._precision,
         }
-        return self._core.compile_model(steps.build(), "CPU", settings | self._precision)
+
+        def compile_it() -> Any:
+            model = self._model.clone()
+            model.reshape([1, 3, height, width])
+            steps = ov.preprocess.PrePostProcessor(model)
+            steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+            steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
+            steps.input().model().set_layout(ov.Layout("NCHW"))
+            return self._core.compile_model(steps.build(), "CPU", settings)
+
+        if self._digests and _is_usual(height, width):
+            return cached(self._core, (self._digests, height, width, __version__), settings, compile_it)
+        return compile_it()
+
+
+def _is_usual(height: int, width: int) -> bool:
+    return height > 0 and any(abs(height - share * width) < STRIDE for share in _USUAL_SHAPES)

@@ -1,31 +1,34 @@
 """Finding animals in frames."""
 
-from seasight.boxes import Boxes
+from seasight.boxes import Boxes, check_conf
 from seasight.detection.models import open_model
 from seasight.detection.tiling import find_tiled
 from seasight.errors import SeasightError
 from seasight.files import PathLike
 from seasight.media import Frame, ImageLike, load_frame
+from seasight.parallel import core_count
 
 FAINT = 0.1  # boxes down to this score show where a model is in doubt
 _LEAST_TILE = 128
 
 
 class Detector:
-    """A model, ready to run on the CPU. Call it on a path, an RGB array or a Pillow image to get `Boxes`.
+    """A model, ready to run. Call it on a path, an RGB array or a Pillow image to get `Boxes`.
 
     Args:
-        model: `"seabed"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
+        model: `"seabed"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Keep boxes that score at least this. The default is the model's own.
         tile: Also look at overlapping tiles of this many pixels, for animals too small to see in the whole frame.
+        device: `"cpu"`, `"cuda"`, `"cuda:N"`, `"mps"`, or `"auto"` for a GPU if there is one.
     """
 
-    def __init__(self, model: PathLike = "seabed", conf: float | None = None, tile: int | None = None) -> None:
-        if conf is not None and not 0 <= conf <= 1:
-            raise SeasightError(f"The confidence threshold must lie from 0 to 1, not {conf:g}.")
+    def __init__(
+        self, model: PathLike = "seabed", conf: float | None = None, tile: int | None = None, device: str = "cpu"
+    ) -> None:
+        check_conf(conf)
         if tile is not None and tile < _LEAST_TILE:
             raise SeasightError(f"--tile is a tile's side in pixels, at least {_LEAST_TILE}, not {tile}.")
-        self.pipeline = open_model(model)
+        self.pipeline = open_model(model, device)
         self.manifest, self.tile = self.pipeline.manifest, tile
         self.conf = self.manifest.conf if conf is None else conf
 
@@ -38,6 +41,15 @@ class Detector:
     def decode_size(self) -> int | None:
         """The long side to decode frames at. Tiles need every pixel."""
         return None if self.tile else self.manifest.decode_size
+
+    def decode_size_with(self, working_size: int) -> int | None:
+        """The long side to decode frames at, if they are measured at `working_size` too."""
+        return self.decode_size and max(self.decode_size, working_size)
+
+    @property
+    def threads(self) -> int:
+        """How many frames to work on at once: one for each core, and a batch to wait for a GPU."""
+        return core_count() + self.pipeline.batch
 
     def __repr__(self) -> str:
         return f"Detector({self.manifest.name!r}, conf={self.conf:g}, classes={self.classes})"

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -22,7 +23,15 @@ CARD_FILE = "model-card.md"
 
 TRIAL_NAMES = {"refiner": "the refiner", "int8": "8-bit arithmetic"}
 
-_BRANCHES = {"resnet50": "ResNet-50", "resnet50-half": "half-resolution ResNet-50", "dinov2": "DINOv2-small"}
+BranchName = Literal["resnet50", "resnet50-half", "dinov2", "dinov2-short"]
+
+_BRANCHES = {
+    "resnet50": "ResNet-50",
+    "resnet50-half": "half-resolution ResNet-50",
+    "dinov2": "DINOv2-small",
+    "dinov2-short": "shortened DINOv2-small",
+}
+_OWN_YOLOS = {"slim": "a slim YOLO", "mobile": "MobileNetV4 under a light YOLO head"}
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -32,14 +41,14 @@ class Stages(BaseModel, frozen=True):
 
     enhance: Gain | None = None
     yolo: str = "yolov8n"
-    branch: Literal["resnet50", "resnet50-half", "dinov2"] | None = None
+    branch: BranchName | None = None
     attention: bool = False
 
     def describe(self, frozen: bool) -> str:
         """In words, such as `YOLOv8n with a ResNet-50 branch and CBAM`."""
         branch = self.branch and _BRANCHES[self.branch]
         parts = [f"a {'frozen ' * frozen}{branch} branch"] * bool(branch) + ["CBAM"] * self.attention
-        name = "a slim YOLO" if self.yolo == "slim" else self.yolo.replace("yolo", "YOLO")
+        name = _OWN_YOLOS.get(self.yolo, self.yolo.replace("yolo", "YOLO"))
         return name + f" with {' and '.join(parts)}" * bool(parts) + " after MSRCR" * bool(self.enhance)
 
 
@@ -132,6 +141,10 @@ class Training(BaseModel):
     seed: int
     credit: str = ""
     frozen: bool = False
+    compact: bool = False
+    domain_aware: bool = False
+    teacher: str | None = None
+    others: dict[str, int] = Field(default={}, description="The numbers of extra, empty and unlabelled images")
     parameters: dict[str, int] = {}
     trials: dict[str, Trial] = {}
 
@@ -149,6 +162,9 @@ class Manifest(BaseModel):
     stages: Stages = Stages()
     refiner: RefinerRecord | None = None
     int8: bool = False
+    seven_bit: bool = Field(
+        default=False, description="The 8-bit network's weights leave a bit spare, and need no VNNI"
+    )
     speed: Speed | None = None
     uncountable: tuple[str, ...] = Field(default=(), description="Classes that are only present or absent")
     conditions: Conditions | None = None
@@ -160,6 +176,17 @@ class Manifest(BaseModel):
     def decode_size(self) -> int:
         """The long side to decode at. It serves labelling too, so that `detect` and `survey` see the same pixels."""
         return max(self.image_size, self.conditions.working_size if self.conditions else 0)
+
+    @property
+    def weights_file(self) -> str:
+        """The file that PyTorch's weights are read from."""
+        return NETWORK_FILE if self.training and self.training.compact else WEIGHTS_FILE
+
+    @classmethod
+    def of_ultralytics(cls, name: str, names: Mapping[int, object], size: int | Sequence[int], stride: int) -> Self:
+        """Describe one of Ultralytics' files, with its default thresholds."""
+        classes, side = tuple(str(names[i]) for i in range(len(names))), size if isinstance(size, int) else max(size)
+        return cls(name=name, classes=classes, image_size=side, stride=stride, conf=0.25, nms_iou=0.7)
 
     @classmethod
     def read(cls, folder: Path) -> Self:

@@ -3,12 +3,15 @@
 import ast
 import hashlib
 import tempfile
+from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
-from seasight.detection.cpu import CpuNetwork, has_exact_int8
+from seasight.detection.cpu import CpuNetwork
 from seasight.detection.letterbox import STRIDE
 from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, Manifest
 from seasight.detection.pipeline import Pipeline
+from seasight.detection.runtime import has_exact_int8, has_fast_int8
 from seasight.errors import SeasightError, UnreadableError, needs_extra
 from seasight.files import PathLike, read_text
 
@@ -35,37 +38,50 @@ def model_files(model: PathLike) -> list[Path]:
     return [path / name for name in names if (path / name).exists()] if path.is_dir() else [path]
 
 
-def open_model(model: PathLike) -> Pipeline:
-    """A model, ready to run on the CPU."""
+def open_model(model: PathLike, device: str = "cpu") -> Pipeline:
+    """A model, ready to run: by OpenVINO on the CPU, or by PyTorch on a GPU."""
     path = locate_model(model)
-    if path.is_dir():
-        return open_folder(path, Manifest.read(path))
+    if (device := device.strip().lower()) != "cpu" and (device != "auto" or find_spec("ultralytics")):
+        with needs_extra("train", "A GPU"):
+            from seasight.detection import gpu
+        if (hardware := gpu.find_gpu(device)) and path.is_dir():
+            return _refined(gpu.folder_on_gpu(path, Manifest.read(path), hardware), path)
+        if hardware and (device != "auto" or path.suffix.lower() == ".pt"):
+            return gpu.file_on_gpu(path, hardware)
+    return open_folder(path, Manifest.read(path), keep=True) if path.is_dir() else _open_file(path)
+
+
+def _open_file(path: Path) -> Pipeline:
     if path.suffix.lower() == ".onnx":
-        network = CpuNetwork(path)
+        network = CpuNetwork(path, keep=True)
     else:
         with needs_extra("train", "A .pt model"):
             from seasight.network.checkpoints import read_ultralytics
             from seasight.network.export import export_detector
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             donor = read_ultralytics(path)
-            export_detector(donor, Path(folder, NETWORK_FILE), donor.args.imgsz, half=False)
+            export_detector(donor, Path(folder, NETWORK_FILE), donor.args.imgsz, bits=32)
             network = CpuNetwork(Path(folder, NETWORK_FILE))
     metadata = network.metadata
     gives_rows = metadata.get("end2end") == "True" or "'nms': True" in metadata.get("args", "")
     return Pipeline(_describe(path, metadata), network, None, network.canvas, gives_rows)
 
 
-def open_folder(folder: Path, manifest: Manifest) -> Pipeline:
-    """The stages that the manifest names, from their files."""
-    network = CpuNetwork(folder / (INT8_FILE if manifest.int8 and has_exact_int8() else NETWORK_FILE))
-    if manifest.refiner is None:
-        return Pipeline(manifest, network)
+def open_folder(folder: Path, manifest: Manifest, keep: bool = False) -> Pipeline:
+    """The stages that the manifest names, from their files, on the CPU. `keep` is `CpuNetwork`'s."""
+    int8 = manifest.int8 and (has_fast_int8() if manifest.seven_bit else has_exact_int8())
+    return _refined(Pipeline(manifest, CpuNetwork(folder / (INT8_FILE if int8 else NETWORK_FILE), keep)), folder)
+
+
+def _refined(pipeline: Pipeline, folder: Path) -> Pipeline:
+    if (record := pipeline.manifest.refiner) is None:
+        return pipeline
     from seasight.detection.refiner import Refiner  # LightGBM is slow to load
 
     trees = read_text(folder / REFINER_FILE)
-    if digest(trees) != manifest.refiner.digest:  # LightGBM's parser can end the process on a damaged file
+    if digest(trees) != record.digest:  # LightGBM's parser can end the process on a damaged file
         raise UnreadableError(folder / REFINER_FILE, "it is damaged, or belongs to another model")
-    return Pipeline(manifest, network, Refiner(trees))
+    return replace(pipeline, refiner=Refiner(trees))
 
 
 def digest(trees: str) -> str:
@@ -74,15 +90,13 @@ def digest(trees: str) -> str:
 
 
 def _describe(file: Path, metadata: dict[str, str]) -> Manifest:
-    """A manifest from the metadata that Ultralytics stores in an ONNX file, with its default thresholds."""
+    """A manifest from the metadata that Ultralytics stores in an ONNX file."""
     if metadata.get("task", "detect") != "detect":
         raise UnreadableError(file, f"it is a '{metadata['task']}' model, not a box detector")
     if metadata.get("head") == "RTDETRDecoder":
         raise UnreadableError(file, "it is an RT-DETR model; give its predictions to `evaluate` instead")
     try:
         names, size = ast.literal_eval(metadata["names"]), ast.literal_eval(metadata["imgsz"])
-        classes = tuple(str(names[i]) for i in range(len(names)))
-        stride = max(int(metadata.get("stride", 0)), STRIDE)
-        return Manifest(name=file.name, classes=classes, image_size=max(size), stride=stride, conf=0.25, nms_iou=0.7)
+        return Manifest.of_ultralytics(file.name, names, size, max(int(metadata.get("stride", 0)), STRIDE))
     except (KeyError, ValueError, SyntaxError, TypeError):
         raise UnreadableError(file, "it lacks class names or an image size; export it with Ultralytics") from None

@@ -1,4 +1,4 @@
-"""The three stages, from a frame to its boxes. Training validates through the same code, with another back end."""
+"""The three stages, from a frame to its boxes. The CPU, a GPU and training's validation differ only in the back end."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -31,6 +31,7 @@ class Pipeline:
         refiner: From features to the score r, if the model has stage 3.
         canvas: The (width, height) that the network insists on, if any.
         gives_rows: The network picks its own boxes, as some of Ultralytics' exports do.
+        batch: The pictures that a GPU takes at once; 0 on the CPU.
     """
 
     manifest: Manifest
@@ -38,6 +39,7 @@ class Pipeline:
     refiner: Callable[[NDArray[np.float32]], NDArray[np.float64]] | None = None
     canvas: tuple[int, int] | None = None
     gives_rows: bool = False
+    batch: int = 0
 
     def __call__(self, frame: Frame, conf: float, *, alone: bool) -> Boxes:
         """The boxes whose final score is at least `conf`, best first, on the full-size frame."""

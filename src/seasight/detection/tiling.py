@@ -23,7 +23,7 @@ def tile_starts(length: int, side: int) -> list[int]:
 
 
 def find_tiled(frame: Frame, side: int, find: Callable[[Frame], Boxes], nms_iou: float) -> Boxes:
-    """The boxes in tiles of `side` full-size pixels, and the large ones in the whole frame, best first.
+    """The boxes in tiles of `side` pixels, and the large ones in the whole of a frame at full size, best first.
 
     An animal narrower than the overlap is whole in some tile, and its cut boxes in the others are dropped.
     A wider one is whole in the frame's own pass, or else is joined from its parts.
@@ -32,11 +32,10 @@ def find_tiled(frame: Frame, side: int, find: Callable[[Frame], Boxes], nms_iou:
     if max(frame.size) <= side:
         return overall
     whole, cut = [overall[overall.xywh[:, 2:].max(axis=1, initial=0) > OVERLAP * side]], []
-    scale = frame.pixels.shape[1] / frame.size[0]
     for left, top in product(*(tile_starts(length, side) for length in frame.size)):
         tile = np.array([left, top, *np.minimum([left + side, top + side], frame.size)])
-        x1, y1, x2, y2 = (tile * scale).round().astype(int).tolist()
-        found = find(Frame(frame.pixels[y1:y2, x1:x2], tuple((tile[2:] - tile[:2]).tolist())))
+        x1, y1, x2, y2 = tile.tolist()
+        found = find(Frame(frame.pixels[y1:y2, x1:x2], (x2 - x1, y2 - y1)))
         found = replace(found, xyxy=(found.xyxy + np.tile(tile[:2], 2)).round(2))
         seams = tile != [0, 0, *frame.size]
         on_seam = ((np.abs(found.xyxy - tile) < _EDGE * side) & seams).any(axis=1)

@@ -28,13 +28,14 @@ def map_frames(
     long_side: int | None,
     failures: list[Failure],
     title: str,
+    threads: int | None = None,
 ) -> Iterator[tuple[S, R]]:
     """Decode each source and pass it to `work`, yielding results in order, with a progress bar on a terminal.
 
     A frame that cannot be read yields nothing: it is logged and added to `failures`.
     """
     with progress(title, length_hint(sources) or None) as bar:
-        for source, result in each_frame(work, sources, long_side):
+        for source, result in each_frame(work, sources, long_side, threads):
             bar.update()
             if isinstance(result, Failure):
                 log.error("%s", result)
@@ -44,7 +45,7 @@ def map_frames(
 
 
 def each_frame(
-    work: Callable[[S, Frame], R], sources: Iterable[S], long_side: int | None
+    work: Callable[[S, Frame], R], sources: Iterable[S], long_side: int | None, threads: int | None = None
 ) -> Iterator[tuple[S, R | Failure]]:
     """Each source with what `work` makes of its frame, or why it has none, in order.
 
@@ -56,7 +57,7 @@ def each_frame(
         return source, frame if isinstance(frame, Failure) else work(source, frame)
 
     with reused_memory():
-        yield from thread_map(job, sources)
+        yield from thread_map(job, sources, threads)
 
 
 def progress(title: str, total: int | None) -> "tqdm[Any]":

@@ -5,10 +5,10 @@ import re
 _CLOCK = re.compile(r"(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d*)?)\s*s?")
 
 
-def clock(seconds: float) -> str:
+def clock(seconds: float, decimals: int = 1, hour_digits: int = 1) -> str:
     """`h:mm:ss.s`."""
-    minutes, rest = divmod(round(seconds, 1), 60)
-    return f"{int(minutes // 60)}:{int(minutes % 60):02}:{rest:04.1f}"
+    minutes, rest = divmod(round(seconds, decimals), 60)
+    return f"{int(minutes // 60):0{hour_digits}}:{int(minutes % 60):02}:{rest:0{decimals + 3}.{decimals}f}"
 
 
 def parse_clock(text: str) -> float | None:

@@ -38,6 +38,8 @@ def fit(size: tuple[int, int], long_side: int) -> tuple[int, int]:
 
 def resize(pixels: Pixels, size: tuple[int, int]) -> Pixels:
     """Scale to (width, height): by area averaging when shrinking, so that fine detail does not alias."""
+    while all(side % 2 == 0 and side >= 2 * wanted for side, wanted in zip(pixels.shape[1::-1], size, strict=True)):
+        pixels = cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)  # OpenCV's fastest case
     if pixels.shape[1::-1] == size:
         return pixels
     shrinking = size[0] * size[1] < pixels.shape[0] * pixels.shape[1]
