@@ -9,14 +9,28 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+
+from platformdirs import user_cache_path
 
 from seasight.parallel import core_count
 
 HERE = Path(__file__).resolve().parent
 DATA = Path(os.environ.get("SEASIGHT_DATA", HERE.parents[1] / "shared" / "data"))
+WORK = Path(os.environ.get("SEASIGHT_WORK") or user_cache_path("seasight-benchmarks"))
 SEASIGHT = Path(sys.executable).with_name("seasight")
+
+
+def made(name: str, make: Callable[[Path], object]) -> Path:
+    """A file or folder in `WORK`, which `make` writes if it is not there yet."""
+    if not (path := WORK / name).exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=WORK) as scratch:
+            make(Path(scratch, path.name))
+            Path(scratch, path.name).rename(path)
+    return path
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from pycocotools.cocoeval import COCOeval
 
 import seasight
 from seasight.datasets import coco
+from seasight.detection.models import locate_model
 from seasight.detection.pipeline import Pipeline
 from seasight.evaluation.metrics import LOWEST_SCORE
 
@@ -27,21 +28,18 @@ def scored(truth: seasight.Dataset, found: list[seasight.Boxes]) -> COCOeval:
     return evaluation
 
 
-def detected(truth: seasight.Dataset, model: Path | str) -> COCOeval:
-    found = seasight.detect([sample.path for sample in truth.samples], model=model, conf=LOWEST_SCORE)
+def detected(truth: seasight.Dataset, model: Path | str, device: str = "cpu") -> COCOeval:
+    found = seasight.detect([sample.path for sample in truth.samples], model=model, conf=LOWEST_SCORE, device=device)
     return scored(truth, [sample.boxes for sample in found.samples])
 
 
 def pytorch_pipeline(model: Path | str) -> Pipeline:
-    from seasight.network.model import Network
-    from seasight.training.hardware import Hardware
-    from seasight.training.start import read_start
-    from seasight.training.validation import TorchBackend
+    from seasight.detection.gpu import pytorch_network
+    from seasight.network.batching import BatchedNetwork
+    from seasight.network.hardware import Hardware
 
     exported = seasight.Detector(model).pipeline
-    manifest, stages = exported.manifest, exported.manifest.stages
-    network = Network(manifest.classes, stages.yolo, stages.branch, stages.attention).eval()
-    if manifest.training.frozen:
-        network.branch.load_pretrained(None)
-    read_start(model).load_into(network, stages.yolo)
-    return replace(exported, network=TorchBackend(network, Hardware.choose("cpu"), described=bool(manifest.refiner)))
+    network = pytorch_network(locate_model(model), exported.manifest)
+    return replace(
+        exported, network=BatchedNetwork(network, Hardware.choose("cpu"), bool(exported.refiner), half=False)
+    )

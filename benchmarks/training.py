@@ -62,7 +62,9 @@ def ours(scratch: Path) -> None:
         return loss
 
     Learner.step = counted
-    seasight.train(scratch / "urpc", scratch / "model", epochs=100, weights="scratch", windows=False, device="cpu")
+    seasight.train(
+        scratch / "urpc", scratch / "model", preset="nano", epochs=100, weights="scratch", windows=False, device="cpu"
+    )
 
 
 def rate(*arguments: object) -> float:
@@ -81,4 +83,4 @@ else:
         results.add("Seasight, images per second", own)
         for name, peer in (("its default batch of 16", default), ("a batch of 4", small)):
             results.add(f"Ultralytics with {name}, images per second", peer)
-            results.add(f"Ultralytics with {name}, ratio", own / peer, least=2)
+            results.add(f"Ultralytics with {name}, ratio", own / peer, least=2.5)

@@ -2,12 +2,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 from PIL import Image
 
+import seasight
 from seasight.optics import WATERS, Camera, render_scene
 from seasight.optics.scene import CLASSES
 
@@ -20,6 +22,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+os.environ["XDG_CACHE_HOME"] = (_cache := tempfile.TemporaryDirectory()).name  # for compiled networks
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 
@@ -99,6 +103,15 @@ def small_yolo(tmp_path_factory):
         f"train: images/train\nval: images/val\ntest: images/test\nnames: {list(CLASSES)}\n"
     )
     return root
+
+
+@pytest.fixture(scope="session")
+def nano(small_yolo, tmp_path_factory):
+    """YOLOv8n, trained from scratch on `small_yolo`."""
+    options = {"preset": "nano", "report": False, "image_size": 128, "weights": "scratch", "device": "cpu"}
+    return seasight.train(
+        small_yolo, tmp_path_factory.mktemp("nano") / "mine", epochs=120, credit="Our divers", **options
+    )
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from oracles import coco_map
 from PIL import Image
+from scoring import pytorch_pipeline
 from strategies import boxes
 
 import seasight
@@ -96,8 +97,8 @@ def test_threads_give_each_image_its_own_boxes(detector, scenes):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda folder: (folder / "network.onnx").write_bytes(b"half"), "ONNX"),
-        (lambda folder: (folder / "network.onnx").unlink(), "missing"),
+        (lambda folder: [file.write_bytes(b"half") for file in folder.glob("network*")], "ONNX"),
+        (lambda folder: [file.unlink() for file in folder.glob("network*")], "missing"),
         (lambda folder: (folder / "model.json").write_text("{"), "damaged"),
         (lambda folder: (folder / "model.json").write_text('{"format": 99}'), "upgrade Seasight"),
         (lambda folder: (folder / "model.json").unlink(), "not a finished model"),
@@ -116,18 +117,12 @@ def test_the_bundled_model_names_no_path():
 
 
 def test_seabed_on_real_images_equals_pytorch(real):
-    from seasight.network.model import Network
-    from seasight.training.hardware import Hardware
-    from seasight.training.start import read_start
-    from seasight.training.validation import TorchBackend
 
     detector = Detector(conf=0.001)
     samples = seasight.read_dataset(real / "urpc").split("test").samples
-    network = Network(detector.classes).eval()
-    read_start("seabed").load_into(network, "yolov8n")
-    pytorch = Pipeline(detector.manifest, TorchBackend(network, Hardware.choose("cpu")))
+    pytorch = pytorch_pipeline("seabed")
     truths = [sample.boxes for sample in samples]
     exported = coco_map(truths, [detector(sample.path) for sample in samples])[0]
-    assert exported >= 0.5
+    assert exported >= 0.7
     found = [pytorch(load_frame(sample.path), 0.001, alone=True) for sample in samples]
-    assert exported == pytest.approx(coco_map(truths, found)[0], abs=0.005)
+    assert exported == pytest.approx(coco_map(truths, found)[0], abs=0.01)

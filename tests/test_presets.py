@@ -13,15 +13,15 @@ from PIL import Image
 
 import seasight
 from seasight import Boxes, Sample, SeasightError
-from seasight.detection.cpu import has_exact_int8
 from seasight.detection.manifest import Manifest, Stages
 from seasight.detection.models import open_folder
 from seasight.detection.pipeline import Pipeline
-from seasight.network import branches
+from seasight.detection.runtime import has_exact_int8
+from seasight.network import pretrained
+from seasight.network.hardware import Hardware
 from seasight.network.model import Network
 from seasight.training import boosting, material
 from seasight.training.batches import seed_everything
-from seasight.training.hardware import Hardware
 from seasight.training.maps import MapStore
 from seasight.training.options import Options
 from seasight.training.recipes import recipe_for, suitable_size
@@ -141,8 +141,8 @@ def test_offline_the_default_becomes_nano_and_a_named_branch_stops(small_yolo, t
     def offline(*_):
         raise ConnectionError
 
-    monkeypatch.setattr(branches, "hf_hub_download", offline)
-    monkeypatch.setattr(branches, "try_to_load_from_cache", lambda *_: None)
+    monkeypatch.setattr(pretrained, "hf_hub_download", offline)
+    monkeypatch.setattr(pretrained, "try_to_load_from_cache", lambda *_: None)
     with pytest.raises(SeasightError, match="--branch-weights"):
         seasight.train(small_yolo, tmp_path, preset="paper")
     model = seasight.train(small_yolo, tmp_path, epochs=1, image_size=64, weights="scratch", report=False).manifest
@@ -151,10 +151,10 @@ def test_offline_the_default_becomes_nano_and_a_named_branch_stops(small_yolo, t
 
 
 @pytest.fixture(scope="module")
-def staged(small_yolo, resnet_weights, tmp_path_factory):
+def staged(small_yolo, nano, resnet_weights, tmp_path_factory):
     """All three stages. The branch is frozen and the optimiser is not SGD, so that it learns in seconds."""
     stages = {"enhance": True, "branch": "resnet50", "attention": True, "refiner": True, "frozen": True, "int8": True}
-    options = {"weights": "seabed", "branch_weights": resnet_weights, "image_size": 128, "report": False}
+    options = {"weights": nano.folder, "branch_weights": resnet_weights, "image_size": 128, "report": False}
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(boosting._FIXED, "min_child_samples", 2)  # three images must teach the trees
         out = tmp_path_factory.mktemp("staged")
@@ -174,7 +174,7 @@ def test_eight_bits_are_kept_only_if_harmless_and_used_only_where_exact(staged, 
     assert model.int8 == (staged.folder / "network-int8.bin").exists() == (trial.before - trial.after < 0.01)
     assert trial.after > trial.before - 0.15
     monkeypatch.setattr("seasight.detection.models.has_exact_int8", lambda: False)
-    monkeypatch.setattr("seasight.detection.models.CpuNetwork", lambda file: file.name)
+    monkeypatch.setattr("seasight.detection.models.CpuNetwork", lambda file, keep: file.name)
     assert open_folder(staged.folder, model.model_copy(update={"int8": True})).network == "network.onnx"
 
 
@@ -193,6 +193,16 @@ def test_the_exported_pipeline_equals_pytorch(staged, small_yolo, resnet_weights
     ]
     assert scores[0] > 0.5
     assert scores[0] == pytest.approx(scores[1], abs=0.005)
+
+
+def test_the_gpu_back_end_runs_all_three_stages(staged, small_yolo, resnet_weights, monkeypatch):
+    monkeypatch.setattr(pretrained, "try_to_load_from_cache", lambda *_: str(resnet_weights))
+    monkeypatch.setattr("seasight.detection.gpu.find_gpu", lambda _: Hardware.choose())
+    monkeypatch.setattr("seasight.network.batching.BATCH", 2)
+    dataset = seasight.read_dataset(small_yolo).split("val")
+    found = seasight.detect([s.path for s in dataset.samples], model=staged.folder, conf=0.001, device="cuda")
+    score = coco_map([s.boxes for s in dataset.samples], [s.boxes for s in found.samples])[0]
+    assert score == pytest.approx(staged.manifest.validation.map50, abs=0.05)
 
 
 def test_conf_is_the_one_threshold_on_the_final_score(staged, small_yolo):

@@ -16,10 +16,10 @@ from seasight.detection.letterbox import letterbox
 from seasight.detection.pipeline import rescored
 from seasight.detection.refiner import Refiner
 from seasight.media import Frame
+from seasight.network.hardware import Hardware
 from seasight.network.model import Network
 from seasight.training import boosting
 from seasight.training.boosting import Examples, cross_validate, fit, focal_derivatives, labels_of
-from seasight.training.hardware import Hardware
 from seasight.training.validation import TorchBackend
 
 

@@ -13,7 +13,7 @@ from PIL import Image, ImageEnhance, ImageOps
 import seasight
 from seasight import Boxes, Dataset, Sample, SeasightError
 from seasight.datasets.audit import lookalikes
-from seasight.datasets.duplicates import SIMILARITY, families, find_twins, fingerprint, similar_pairs
+from seasight.datasets.duplicates import SIMILARITY, families, find_twins, fingerprint, fingerprints, similar_pairs
 from seasight.datasets.splitting import deal, leak_free_parts
 
 
@@ -185,7 +185,7 @@ def test_held_out_validation_has_no_twins_in_training(tmp_path):
 def test_suims_test_images_that_are_also_in_training(real):
     images = [path for part in ("train_val", "TEST") for path in sorted((real / "suim" / part / "images").iterdir())]
     samples = [Sample(str(p), p, (0, 0), Boxes.of([], [], ()), p.parent.parent.name) for p in images]
-    twins = find_twins(samples, [])
+    twins = find_twins(samples, fingerprints(samples, []))
     assert (
         11
         <= len({second for first, second in zip(twins.first, twins.second, strict=True) if first < 1509 <= second})

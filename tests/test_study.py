@@ -1,5 +1,6 @@
 import polars as pl
 import pytest
+from scipy.stats import ttest_rel
 
 import seasight
 from seasight import SeasightError
@@ -44,10 +45,38 @@ def test_a_study_tabulates_and_resumes(small_yolo, tmp_path, caplog):
 
 
 def test_gains_are_paired_by_seed():
-    runs = pl.DataFrame({"configuration": list("baba"), "seed": [1, 1, 2, 2], "value": [0.2, 0.3, 0.6, 0.7]})
-    summary = over_seeds(runs.with_columns(pl.lit("x").alias(key) for key in ("factor", "level", "class", "metric")))
+    runs = pl.DataFrame({"configuration": list("baba"), "seed": [1, 1, 2, 2], "value": [0.2, 0.3, 0.6, 0.74]})
+    summary = over_seeds(
+        runs.with_columns(pl.lit("x").alias(key) for key in ("factor", "level", "class", "metric")),
+        {"b": None, "a": "b"},
+    )
     assert summary["configuration", "seeds"].rows() == [("b", 2), ("a", 2)]
-    assert summary["mean", "gain", "gain_sd"].row(1) == pytest.approx((0.5, 0.1, 0))
+    assert summary["mean", "gain", "gain_sd"].row(1) == pytest.approx((0.52, 0.12, 0.0008**0.5))
+    expected = ttest_rel([0.3, 0.74], [0.2, 0.6]).confidence_interval()
+    assert summary["gain_low", "gain_high"].row(1) == pytest.approx(tuple(expected))
+    assert summary["gain", "gain_low"].row(0) == (None, None)
+
+
+def test_a_level_is_held_out_beside_a_control_of_as_many_images(small_yolo, tmp_path, monkeypatch):
+    dataset, runs = seasight.read_dataset(small_yolo), {}
+    levels = dict(seasight.label(dataset).table["image_file", "background_category"].rows())
+    level = min(set(levels.values()), key=lambda name: abs(list(levels.values()).count(name) - 12))
+
+    def run(data, place, *_):
+        runs[place.parent.name] = [(sample.split, levels[sample.name]) for sample in data.samples]
+        raise StopIteration
+
+    monkeypatch.setattr("seasight.workflows.study._run", run)
+    for name in ("hold_out", "as_many_as"):
+        (tmp_path / "s.yaml").write_text(f"configurations: {{{name}: {{{name}: Background={level}}}}}")
+        with pytest.raises(StopIteration):
+            seasight.study(tmp_path / "s.yaml", tmp_path, data=dataset)
+    held, control = runs.values()
+    assert 2 < len(held) < len(dataset)
+    assert all(split == "test" for split, own in held if own == level)
+    assert ("train", level) in control
+    assert sorted(split for split, _ in held) == sorted(split for split, _ in control)
+    assert [row for row in held if row[0] == "test"] == [row for row in control if row[0] == "test"]
 
 
 def test_the_shipped_ablation_adds_one_stage_at_a_time():
@@ -68,6 +97,7 @@ def test_the_shipped_ablation_adds_one_stage_at_a_time():
         ("configurations: {a: {}, a: {epochs: 1}}", "'a' is given twice"),
         ("configurations: {a: {}, +A: {}}", "names must differ"),
         ("seeds: [1, 1]\nconfigurations: {a: {}}", "listed twice"),
+        ("configurations: {a: {versus: b}}", "not a configuration"),
         ("configurations: {a: {}}", "names no data set"),
         ("configurations: {a: !!python/name:os.getcwd }", "damaged"),
     ],

@@ -12,9 +12,9 @@ from PIL import Image
 
 import seasight
 from seasight import Boxes, Sample, SeasightError
+from seasight.network.hardware import Hardware
 from seasight.training import batches, loop, start
 from seasight.training.batches import seed_everything
-from seasight.training.hardware import Hardware
 from seasight.training.muon import orthogonalised
 from seasight.training.store import ImageStore
 from seasight.training.views import FrameViews, WindowViews, window_side
@@ -22,8 +22,8 @@ from seasight.training.views import FrameViews, WindowViews, window_side
 QUICK = {"preset": "nano", "report": False, "image_size": 128, "weights": "scratch", "device": "cpu"}
 
 
-def test_training_learns_and_writes_a_model_folder(small_yolo, tmp_path):
-    model = seasight.train(small_yolo, tmp_path / "mine", epochs=120, credit="Our divers", **QUICK)
+def test_training_learns_and_writes_a_model_folder(small_yolo, nano):
+    model = nano
     assert sorted(file.name for file in model.folder.iterdir()) == [
         "model-card.md",
         "model.json",

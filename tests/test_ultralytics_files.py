@@ -1,4 +1,4 @@
-"""Users' own Ultralytics files. The stand-ins are `seabed`'s weights and an untrained YOLO26n."""
+"""Users' own Ultralytics files. The stand-ins are a briefly trained YOLOv8n and an untrained YOLO26n."""
 
 import json
 import subprocess
@@ -12,15 +12,15 @@ from seasight import Boxes, Detector
 from seasight.boxes import iou
 
 MAKE = """
-import json, torch
+import json, sys, torch
 from seasight.network.contained import DetectionModel, get_cfg
 from seasight.training.start import read_start
 from ultralytics import YOLO
-network, seabed = DetectionModel("yolov8n.yaml", nc=4, verbose=False), read_start("seabed")
-network.load_state_dict(seabed.weights)
-network.names, network.args = dict(enumerate(seabed.classes)), get_cfg()
-torch.save({"model": network.half(), "train_args": {"imgsz": 640}}, "v8.pt")
-torch.save({"model": network, "train_args": {"imgsz": 640}}, "nms.pt")
+network, trained = DetectionModel("yolov8n.yaml", nc=4, verbose=False), read_start(sys.argv[1])
+network.load_state_dict(trained.weights)
+network.names, network.args = dict(enumerate(trained.classes)), get_cfg()
+torch.save({"model": network.half(), "train_args": {"imgsz": 128}}, "v8.pt")
+torch.save({"model": network, "train_args": {"imgsz": 128}}, "nms.pt")
 torch.save({"model": YOLO("yolo26n.yaml").model, "train_args": {"imgsz": 640}}, "v26.pt")
 for name, options in (("v8", {}), ("nms", {"nms": True, "conf": 0.2}), ("v26", {"nms": False})):
     YOLO(f"{name}.pt").export(format="onnx", simplify=False, **options)
@@ -33,10 +33,10 @@ json.dump(expected, open("expected.json", "w"))
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory, scenes):
+def folder(tmp_path_factory, small_yolo, nano):
     folder = tmp_path_factory.mktemp("ultralytics")
-    Image.fromarray(scenes[0].pixels).resize((640, 360)).save(folder / "a.png")
-    run = subprocess.run([sys.executable, "-c", MAKE], cwd=folder, capture_output=True, text=True)
+    Image.open(small_yolo / "images/train/0.jpg").save(folder / "a.png")
+    run = subprocess.run([sys.executable, "-c", MAKE, nano.folder], cwd=folder, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     return folder
 

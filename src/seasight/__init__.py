@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from seasight.datasets import Dataset as Dataset
     from seasight.datasets import Sample as Sample
     from seasight.datasets import read_dataset as read_dataset
+    from seasight.datasets.adapters import to_supervision as to_supervision
     from seasight.detection.detector import Detector as Detector
     from seasight.domains.scheme import Scheme as Scheme
     from seasight.domains.scheme import load_scheme as load_scheme
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
 _MODULES = {
     "boxes": ["Boxes"],
     "datasets": ["Dataset", "Sample", "read_dataset"],
+    "datasets.adapters": ["to_supervision"],
     "detection.detector": ["Detector"],
     "domains.scheme": ["Scheme", "load_scheme"],
     "errors": ["Failure", "SeasightError"],

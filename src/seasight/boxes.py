@@ -4,10 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from seasight.errors import SeasightError
+
+if TYPE_CHECKING:
+    import polars as pl
+
+CORNERS = ("x1", "y1", "x2", "y2")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +73,12 @@ class Boxes:
     def __len__(self) -> int:
         return len(self.xyxy)
 
+    def __repr__(self) -> str:
+        return f"Boxes({', '.join(f'{count} {name}' for name, count in self.counts().items() if count)})"
+
+    def _repr_html_(self) -> str:
+        return self.table._repr_html_()
+
     def __getitem__(self, index: int | slice | list[int] | NDArray[Any]) -> Self:
         rows = [index] if isinstance(index, int | np.integer) else index
         return type(self)(self.xyxy[rows], self.class_id[rows], self.classes, self.score[rows], self.crowd[rows])
@@ -100,6 +113,14 @@ class Boxes:
         """`(n,)` square pixels; 0 for a box whose corners are the wrong way round."""
         return (self.xyxy[:, 2:] - self.xyxy[:, :2]).clip(0).prod(axis=1)
 
+    @property
+    def table(self) -> "pl.DataFrame":
+        """A row per box: `x1, y1, x2, y2, class, score`."""
+        import polars as pl  # slow to load, and a `Detector` does without
+
+        names = pl.Series(self.classes, dtype=pl.String).gather(self.class_id)
+        return pl.DataFrame({**dict(zip(CORNERS, self.xyxy.T, strict=True)), "class": names, "score": self.score})
+
     def counts(self) -> dict[str, int]:
         """The number of boxes of every class, zeros included."""
         numbers = np.bincount(self.class_id, minlength=len(self.classes))
@@ -119,6 +140,12 @@ class Boxes:
 def _positions(old: tuple[str, ...], new: tuple[str, ...]) -> NDArray[np.int64]:
     position = {name: i for i, name in enumerate(new)}
     return np.array([position.get(name, -1) for name in old], np.int64)
+
+
+def check_conf(conf: float | None) -> None:
+    """Refuse a threshold that no score could be compared with."""
+    if conf is not None and not 0 <= conf <= 1:
+        raise SeasightError(f"The confidence threshold must lie from 0 to 1, not {conf:g}.")
 
 
 def tally(owner: NDArray[np.int64], class_id: NDArray[np.int64], images: int, classes: int) -> NDArray[np.int64]:

@@ -87,6 +87,13 @@ class Sheet:
             value = rows[column][0] or ""
             raise UnreadableError(self.file, f"line {rows[LINE][0]} has '{value[:80]}' for {column}, {cause}")
 
+    def keyed(self, column: str) -> "Sheet":
+        """The sheet with a value of this column in every row, and none twice. A row that is repeated whole goes."""
+        self.refuse(pl.col(column).is_null(), column, "and every row needs one")
+        sheet = Sheet(self.file, self.cells.unique(self.columns, keep="first", maintain_order=True), self.separator)
+        sheet.refuse(~pl.col(column).is_first_distinct(), column, "which an earlier row has too, with other values")
+        return sheet
+
     def refuse_footer(self, column: str) -> None:
         """Stop at a last row, such as a total, that has no file name where every other row has one."""
         named = pl.col(column).str.contains(r"\.\w+$")

@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 
 from seasight.datasets.dataset import Sample
 from seasight.errors import Failure
-from seasight.media import Frame, Pixels, map_frames
+from seasight.media import Pixels, map_frames
 
 SIMILARITY = 0.5
 
@@ -58,15 +58,21 @@ def fingerprint(rgb: Pixels) -> Floats:
     return (vector / np.linalg.norm(vector)).astype(np.float32)
 
 
-def find_twins(samples: Sequence[Sample], failures: list[Failure]) -> Twins:
-    """Compare the samples' images. Those that cannot be read are logged and added to `failures`."""
+def fingerprints(samples: Sequence[Sample], failures: list[Failure]) -> Floats:
+    """A row for each sample. One that cannot be read has zeros, and is logged and added to `failures`."""
     vectors, position = np.zeros((len(samples), len(_U)), np.float32), {sample: i for i, sample in enumerate(samples)}
-
-    def work(_: Sample, frame: Frame) -> Floats:
-        return fingerprint(frame.pixels)
-
-    for sample, vector in map_frames(work, samples, 3 * _SIDE, failures, "Comparing"):
+    for sample, vector in map_frames(lambda _, f: fingerprint(f.pixels), samples, 3 * _SIDE, failures, "Comparing"):
         vectors[position[sample]] = vector
+    return vectors
+
+
+def has_twin(vector: Floats, others: Floats) -> bool:
+    """Whether a fingerprint, as it is or mirrored, reaches `SIMILARITY` with any of the others."""
+    return bool((np.einsum("ij,kj->ik", others, [vector, vector * _MIRROR]) >= SIMILARITY).any())
+
+
+def find_twins(samples: Sequence[Sample], vectors: Floats) -> Twins:
+    """The twins among the samples, given their `fingerprints`."""
     return similar_pairs(vectors, np.unique([sample.split or "" for sample in samples], return_inverse=True)[1])
 
 

@@ -1,7 +1,7 @@
-"""Recognising the formats in a file or folder, and choosing a writer."""
+"""Recognising the formats in a file or folder."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
@@ -12,7 +12,7 @@ from seasight.datasets.archives import unpack
 from seasight.datasets.dataset import Dataset, Sample, split_of
 from seasight.datasets.reading import Options, Reading
 from seasight.errors import Failure, SeasightError, UnreadableError, log
-from seasight.files import PathLike, existing, files_under, is_hidden, output_file, output_folder, relative_name
+from seasight.files import PathLike, existing, files_under, is_hidden, relative_name
 from seasight.media import IMAGE_SUFFIXES, MEDIA_SUFFIXES, image_size
 
 
@@ -32,8 +32,6 @@ _LIST_ONLY_BOXES = (voc, biigle, table, viame)
 _ANNOTATION_SUFFIXES = {suffix for module in _FORMATS.values() for suffix in module.SUFFIXES}
 _ANNOTATION_FOLDER = re.compile(r"annot|(?<![a-z])anns?\b|label|^box$", re.IGNORECASE)
 _RUOD_SUBSETS = {"Environmet_ANN", "Environment_ANN"}  # RUOD's extra test sets, spelled as published
-
-WRITERS = ("coco", "coco-results", "yolo", "yolo-predictions", "voc", "viame", "biigle", "csv")
 
 
 def read_dataset(
@@ -194,31 +192,3 @@ def _with_unlisted(dataset: Dataset, parts: list[Dataset], options: Options) -> 
         except UnreadableError as error:
             failures.append(Failure(name, error.reason))
     return replace(dataset, samples=tuple(samples), failures=tuple(failures))
-
-
-def format_for(out: PathLike, to: str | None) -> str:
-    """A format that keeps splits: the one named, or else the one that the output's ending suggests."""
-    name = (to or {".json": "coco", ".csv": "csv"}.get(Path(out).suffix.lower(), "yolo")).lower()
-    if name not in {"coco", "csv", "yolo", "voc"}:
-        raise SeasightError(f"The format '{to}' cannot hold splits. Choose coco, csv, yolo or voc.")
-    return name
-
-
-def writer(out: PathLike, to: str, link: bool = False) -> Callable[[Dataset], None]:
-    """A function that writes a data set to `out`. The format and the place are checked now, before any work."""
-    files = {
-        "coco": coco.write,
-        "coco-results": coco.write_results,
-        "biigle": biigle.write,
-        "viame": viame.write,
-        "csv": table.write,
-    }
-    if (name := to.lower()) in files:
-        file = output_file(out, ".csv" if name in {"viame", "csv"} else ".json")
-        return lambda dataset: files[name](dataset, file)
-    if name not in WRITERS:
-        raise SeasightError(f"There is no format '{to}' to write. Choose {', '.join(WRITERS)}.")
-    folder = output_folder(out)
-    if name == "yolo-predictions":
-        return lambda dataset: yolo.write_predictions(dataset, folder)
-    return lambda dataset: (yolo if name == "yolo" else voc).write(dataset, folder, link)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from seasight.errors import SeasightError
 from seasight.media import MEDIA_SUFFIXES
@@ -22,10 +23,16 @@ def classes_named(written: str | Iterable[str], classes: Sequence[str]) -> tuple
     names = [
         part.strip() for item in items for part in ([item] if item in classes else item.split(",")) if part.strip()
     ]
-    spelled = {name.casefold(): name for name in classes} | {name: name for name in classes}
-    if unknown := [name for name in names if name.casefold() not in spelled]:
+    spelled = spellings(names, classes)
+    if unknown := [name for name in names if name not in spelled]:
         raise SeasightError(f"There is no class '{unknown[0]}'. The classes are {', '.join(classes)}.")
-    return tuple(dict.fromkeys(spelled.get(name) or spelled[name.casefold()] for name in names))
+    return tuple(dict.fromkeys(spelled.values()))
+
+
+def spellings(written: Iterable[str], classes: Sequence[str]) -> dict[str, str]:
+    """The class that each written name means, in any letter case. Names that mean none are left out."""
+    folded = {name.casefold(): name for name in classes}
+    return {name: name if name in classes else folded[name.casefold()] for name in written if name.casefold() in folded}
 
 
 def join_names(written: Iterable[str], known: Sequence[str]) -> dict[str, list[int]]:
@@ -61,6 +68,20 @@ def join_names(written: Iterable[str], known: Sequence[str]) -> dict[str, list[i
                 result.update({name: [position] for name in best})
                 owners[position] = best[0]
     return _without_strangers(result, known)
+
+
+def rows_for(known: Sequence[str], written: Iterable[str], file: Path) -> list[int | None]:
+    """For each known name, its row among the distinct names that are written in a file, if it has one."""
+    rows: list[int | None] = [None] * len(known)
+    for row, (name, positions) in enumerate(join_names(written, known).items()):
+        if len(positions) > 1:
+            first, second = (known[position] for position in positions[:2])
+            raise SeasightError(f"{file} names {name}, which could be {first} or {second}. Add the folder.")
+        if positions:
+            rows[positions[0]] = row
+    if all(row is None for row in rows):
+        raise SeasightError(f"{file} names none of the files, such as {known[0]}. Check its column of names.")
+    return rows
 
 
 def _without_strangers(result: dict[str, list[int]], known: Sequence[str]) -> dict[str, list[int]]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seasight.datasets.dataset import Dataset, Sample
-from seasight.datasets.duplicates import Ints, families, find_twins
+from seasight.datasets.duplicates import Ints, families, find_twins, fingerprints
 from seasight.errors import Failure, SeasightError, log
 
 _HELD_OUT = 0.1
@@ -80,6 +80,7 @@ class Parts:
     Attributes:
         held_out: The validation images were cut from the training split.
         family: A number for each training image, which twins share.
+        reserved: The fingerprints of the validation and test images.
     """
 
     training: list[Sample]
@@ -87,13 +88,15 @@ class Parts:
     test: list[Sample]
     held_out: bool
     family: Ints
+    reserved: NDArray[np.float32]
 
 
 def leak_free_parts(dataset: Dataset, seed: int, failures: list[Failure]) -> Parts:
     """Part a data set for training. Without a validation split, a tenth of the training images are held out."""
     dataset.require_images()
     samples = sorted(dataset.samples, key=lambda sample: sample.name)
-    twins = find_twins(samples, failures)
+    vectors = fingerprints(samples, failures)
+    twins = find_twins(samples, vectors)
     unreadable = {failure.file for failure in failures}
     readable = np.array([sample.name not in unreadable for sample in samples], bool)
     validation, test = (np.array([sample.split == name for sample in samples], bool) for name in ("val", "test"))
@@ -113,7 +116,7 @@ def leak_free_parts(dataset: Dataset, seed: int, failures: list[Failure]) -> Par
             "has too few. `seasight check` shows the twins."
         )
     parts = (_chosen(samples, members & readable) for members in (training, validation, test))
-    return Parts(next(parts), next(parts), next(parts), held_out, family[training])
+    return Parts(next(parts), next(parts), next(parts), held_out, family[training], vectors[validation | test])
 
 
 def hold_out(parts: Parts, share: float, seed: int) -> tuple[list[Sample], list[Sample]]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from seasight.boxes import Boxes
+from seasight.boxes import CORNERS, Boxes
 from seasight.datasets.dataset import Dataset, split_named
 from seasight.datasets.reading import Entry, Reading
 from seasight.datasets.writing import image_root
@@ -14,7 +14,6 @@ from seasight.files import read_start
 from seasight.tables import Sheet, find_header, read_sheet, write_csv
 
 SUFFIXES = {".csv", ".tsv"}
-CORNERS = ("x1", "y1", "x2", "y2")
 _NEEDED = ("file", *CORNERS, "class")
 _NUMBERS = {"score": 1.0, "frame": None, "time": None, "width": 0.0, "height": 0.0}
 _ALIASES = {
@@ -80,12 +79,6 @@ def box_table(dataset: Dataset) -> pl.DataFrame:
     return _table(dataset).drop_nulls("class").select("file", "frame", "time", *CORNERS, "class", "score")
 
 
-def box_columns(boxes: Boxes) -> pl.DataFrame:
-    """`x1, y1, x2, y2, class, score`."""
-    names = pl.Series(boxes.classes, dtype=pl.String).gather(boxes.class_id)
-    return pl.DataFrame({**dict(zip(CORNERS, boxes.xyxy.T, strict=True)), "class": names, "score": boxes.score})
-
-
 def write(dataset: Dataset, file: Path) -> None:
     """Write the boxes, with all else that the data set holds: empty images, sizes, splits and crowd marks."""
     table = _table(dataset).with_columns(image_root=pl.lit(image_root(dataset, file), pl.String))
@@ -106,5 +99,5 @@ def _table(dataset: Dataset) -> pl.DataFrame:
     images = pl.DataFrame([(s.name, s.frame, s.time, *s.size, s.split) for s in samples], schema, orient="row")
     boxes = Boxes.joined([Boxes.of([], [], dataset.classes), *(sample.boxes for sample in samples)])
     owner = np.repeat(np.arange(len(samples), dtype=np.uint32), [len(sample.boxes) for sample in samples])
-    rows = box_columns(boxes).with_columns(index=pl.Series(owner), crowd=pl.Series(boxes.crowd))
+    rows = boxes.table.with_columns(index=pl.Series(owner), crowd=pl.Series(boxes.crowd))
     return images.with_row_index().join(rows, "index", "left", maintain_order="left_right").drop("index")

@@ -14,6 +14,7 @@ from seasight.datasets.reading import Entry, Reading
 from seasight.datasets.writing import image_root, number, without_crowds
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import read_start, read_text, write_text
+from seasight.media.clock import clock, parse_clock
 from seasight.tables import LINE, SEPARATORS, csv_text, rows_of, sheet_of
 
 SUFFIXES = {".csv", ".tsv"}
@@ -25,7 +26,6 @@ _HEADER = (
 )
 _WHOLE, _NUMBER = re.compile(r"-?\d+([.,]0*)?"), re.compile(r"[-+−]?[\d.,][\d.,eE+ -]*")
 _EXTRA = re.compile(r"\((poly|hole|kp|atr|trk-atr|note|mask)\)")
-_CLOCK = re.compile(r"(?:(\d+):)?(\d+):(\d+(?:[.,]\d*)?)")
 
 
 def recognises(file: Path) -> bool:
@@ -68,12 +68,10 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
 
 def _key(name: str | None, frame: int, fps: float, file: Path) -> tuple[str, int, float | None]:
     """The name, frame and time of a row's image. The file does not name its video, so that is called like the file."""
-    clock = _CLOCK.fullmatch(name or "")
-    if name and not clock:
+    seconds = parse_clock(name) if name and ":" in name else None
+    if name and seconds is None:
         return name, 0, None
-    if clock and not fps:
-        return file.stem, frame, 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3].replace(",", "."))
-    return file.stem, frame, frame / fps if fps else None
+    return file.stem, frame, frame / fps if fps else seconds
 
 
 def _rows(file: Path) -> tuple[pl.DataFrame, dict[str, str]]:
@@ -134,7 +132,7 @@ def write(dataset: Dataset, file: Path, tracks: Iterable[int] | None = None) -> 
             )
     else:
         fps = _rate(samples)
-        keys = [(_clock((sample.frame or 0) / fps), sample.frame or 0) for sample in samples]
+        keys = [(clock((sample.frame or 0) / fps, decimals=6, hour_digits=2), sample.frame or 0) for sample in samples]
         metadata.append(f"fps: {number(round(fps, 6))}")
     ids = count() if tracks is None else map(int, tracks)
     rows: list[tuple[object, ...]] = []
@@ -152,8 +150,3 @@ def _rate(samples: list[Sample]) -> float:
     if len({sample.name for sample in samples}) > 1 or last.frame is None or last.time is None:
         raise SeasightError("A VIAME file holds one video, with frame numbers and times. Choose csv or coco.")
     return last.frame / last.time if last.time else 1.0
-
-
-def _clock(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds, 6), 60)
-    return f"{int(minutes // 60):02}:{int(minutes % 60):02}:{rest:09.6f}"

@@ -43,6 +43,13 @@ class Agreement:
     kappa: float
     fitted: bool
 
+    def __str__(self) -> str:
+        return (
+            f"{self.factor.capitalize()}: cross-validated agreement with {self.images} labels is "
+            f"{self.cross_validated:.0%} (kappa {self.kappa:.2f}); the starting scheme's is {self.before:.0%}"
+            f"{'' if self.fitted else ', so its rules are kept'}."
+        )
+
 
 def fit_ranges(scheme: Scheme, table: pl.DataFrame) -> Scheme:
     """Set each term's range to its 1st and 99th percentiles. A measurement that does not vary keeps its range."""

@@ -7,8 +7,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.domains.factors import LEVELS, UNKNOWN
-from seasight.domains.label_files import KEY, levels, read_labels, rows_for
+from seasight.datasets.names import rows_for
+from seasight.domains.factors import LEVELS, UNKNOWN, ordered_levels
+from seasight.domains.label_files import KEY, levels, read_labels
 from seasight.domains.measurements import MEASUREMENTS
 from seasight.errors import SeasightError, log
 from seasight.files import PathLike, existing
@@ -72,7 +73,7 @@ def image_columns(names: list[str], tables: list[tuple[Path, pl.DataFrame]], not
     """Each column's value for each image."""
     columns: dict[str, list[str]] = {}
     for file, table in tables:
-        rows = pl.Series(rows_for(names, table, file), dtype=pl.UInt32)
+        rows = pl.Series(rows_for(names, table[KEY], file), dtype=pl.UInt32)
         if missing := rows.null_count():
             notes.append(
                 f"{missing:,} images, such as {names[rows.is_null().arg_true()[0]]}, have no row in {file.name}. "
@@ -96,3 +97,15 @@ def independent_units(
     if UNKNOWN in values:
         notes.append(f"{values.count(UNKNOWN):,} images have no {group}, and count as one group.")
     return np.unique(values, return_inverse=True)[1]
+
+
+def members_of(hold_out: str, columns: dict[str, list[str]]) -> NDArray[np.bool_]:
+    """Which images have the level that a user writes as `factor=level`."""
+    factor, _, level = hold_out.partition("=")
+    factor = plain_name(factor).removesuffix("_category")
+    if factor not in columns:
+        raise SeasightError(f"--hold-out takes factor=level, and the factors here are {', '.join(columns)}.")
+    levels = {name.casefold(): members for name, members in ordered_levels(factor, columns[factor]).items()}
+    if (members := levels.get(level.strip().casefold())) is None:
+        raise SeasightError(f"No image has {factor} '{level}'. Its levels here are: {', '.join(levels) or 'none'}.")
+    return members

@@ -32,6 +32,9 @@ class Finding:
     text: str
     traps: tuple[str, ...] = ()
 
+    def __str__(self) -> str:
+        return self.text
+
 
 def findings(analysis: Analysis) -> list[Finding]:
     """At most one statement per model and factor, the best supported first; then the comparisons and cautions."""

@@ -26,9 +26,9 @@ def study_files(
     whole = summary.filter(factor=ALL)
     overall = whole.filter(pl.col("class") == ALL)
     grids = {
-        "ablation": _ablation(overall),
+        "ablation": _with_gains(overall, ["configuration"]),
         "classes": _scores(whole.filter(pl.col("class") != ALL), ["configuration", "class"]),
-        "domains": _scores(
+        "domains": _with_gains(
             summary.filter(pl.col("class") == ALL, pl.col("factor") != ALL), ["configuration", "factor", "level"]
         ),
         "parameters": _parameters(overall),
@@ -82,10 +82,13 @@ def _scores(summary: pl.DataFrame, keys: list[str]) -> Grid:
     return Grid([*map(str.capitalize, keys), *_SCORES.values()], rows, len(keys))
 
 
-def _ablation(overall: pl.DataFrame) -> Grid:
-    grid, gains = _scores(overall, ["configuration"]), overall.filter(metric="map50")["gain", "gain_sd"].rows()
-    rows = [[*row, _spread(gain, sd, "+.1f")] for row, (gain, sd) in zip(grid.rows, gains, strict=True)]
-    return Grid([*grid.header, "mAP50 over the row above"], rows, 1)
+def _with_gains(summary: pl.DataFrame, keys: list[str]) -> Grid:
+    grid, gains = _scores(summary, keys), summary.filter(metric="map50")["versus", "gain", "gain_low", "gain_high"]
+    rows = []
+    for row, (versus, gain, *ends) in zip(grid.rows, gains.rows(), strict=True):
+        interval = "–" if None in ends else " to ".join(_spread(end, None, "+.1f").text for end in ends)
+        rows.append([*row, Cell(versus or "–"), _spread(gain, None, "+.1f"), Cell(interval)])
+    return Grid([*grid.header, "Versus", "Gain in mAP50", "95% interval"], rows, len(keys))
 
 
 def _parameters(overall: pl.DataFrame) -> Grid:

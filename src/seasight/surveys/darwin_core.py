@@ -8,6 +8,7 @@ from typing import Self
 
 import polars as pl
 
+from seasight.datasets.names import spellings
 from seasight.errors import SeasightError, log
 from seasight.surveys.metadata import Facts
 from seasight.tables import read_sheet
@@ -52,10 +53,9 @@ class DarwinCore:
         sheet.refuse(name.is_not_null() & ~name.is_first_distinct(), "scientificname", "which another class has too")
         qualified = name.str.contains(r"(?i)\b(spp?|cf|aff|indet)\b\.?|\?")
         sheet.refuse(qualified, "scientificname", "but Darwin Core takes no qualifier; give the genus or family alone")
-        rows = {(row["class"] or "").casefold(): row for row in sheet.cells.drop_nulls("scientificname").to_dicts()}
-        taxa = {
-            c: (row["scientificname"], row.get("scientificnameid")) for c in classes if (row := rows.get(c.casefold()))
-        }
+        rows = {row["class"] or "": row for row in sheet.cells.drop_nulls("scientificname").to_dicts()}
+        named = {kind: rows[written] for kind, written in spellings(classes, list(rows)).items()}
+        taxa = {kind: (row["scientificname"], row.get("scientificnameid")) for kind, row in named.items()}
         if not taxa:
             raise SeasightError(f"{file} names none of the model's classes, which are {', '.join(classes)}.")
         if unnamed := [c for c in classes if c not in taxa]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from seasight.datasets.names import join_names
+from seasight.datasets.names import rows_for
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.media import Source
 from seasight.media.clock import parse_clock
@@ -52,9 +52,7 @@ def read_metadata(file: Path, sources: Sequence[Source], dated: bool) -> dict[st
     sheet = read_sheet(file, ["file"], _ALIASES)
     if not {"deployment", "start", "end", "date", *_NUMBERS} & set(sheet.columns):
         raise UnreadableError(file, "it has no column named deployment, start, end, area, latitude, longitude or date")
-    sheet.refuse(pl.col("file").is_null(), "file", "and every row needs one")
-    sheet = replace(sheet, cells=sheet.cells.unique(sheet.columns, keep="first", maintain_order=True))
-    sheet.refuse(~pl.col("file").is_first_distinct(), "file", "which an earlier row has too, with other values")
+    sheet = sheet.keyed("file")
     columns = _numbers(sheet)
     columns |= {name: _times(sheet, name) for name in ("start", "end") if name in sheet.columns}
     if "deployment" in sheet.columns:
@@ -62,19 +60,13 @@ def read_metadata(file: Path, sources: Sequence[Source], dated: bool) -> dict[st
         columns["deployment"] = sheet.cells.select(name.first().over(name.str.to_lowercase())).to_series().to_list()
     if dated and "date" in sheet.columns:
         columns["date"] = iso_dates(sheet, "date")
-    facts, strangers = {}, []
-    for row, (written, found) in enumerate(join_names(sheet.cells["file"], [s.name for s in sources]).items()):
-        if len(found) > 1:
-            first, second = (sources[i].name for i in found[:2])
-            raise SeasightError(f"{file} names {written}, which could be {first} or {second}. Add the folder.")
-        if found:
-            facts[sources[found[0]].name] = Facts(**{column: values[row] for column, values in columns.items()})
-        else:
-            strangers.append(written)
-    if not facts:
-        raise SeasightError(f"{file} names none of the files, such as {sources[0].name}. Check its file column.")
-    if strangers:
-        log.warning("%d rows of %s, such as %s, name no file of this survey.", len(strangers), file.name, strangers[0])
+    names, written = [source.name for source in sources], sheet.cells["file"]
+    rows = {name: row for name, row in zip(names, rows_for(names, written, file), strict=True) if row is not None}
+    facts = {name: Facts(**{column: values[row] for column, values in columns.items()}) for name, row in rows.items()}
+    if strays := sorted(set(range(len(written))) - set(rows.values())):
+        log.warning(
+            "%d rows of %s, such as %s, name no file of this survey.", len(strays), file.name, written[strays[0]]
+        )
     return facts
 
 

@@ -89,9 +89,8 @@ def observe(jobs: Iterable[Job], detector: Detector, working_size: int) -> Itera
             item.key, item.what.time or 0.0, item.what.frame, *frame.size, measured.tobytes(), rows.tobytes()
         )
 
-    size = detector.decode_size and max(detector.decode_size, working_size)
     whole = True
-    for item, result in each_frame(work, _items(jobs), size):
+    for item, result in each_frame(work, _items(jobs), detector.decode_size_with(working_size), detector.threads):
         if item.what is None:
             yield from [Finished(item.key)] * whole
             whole = True

@@ -13,6 +13,7 @@ from seasight.counting.trust import RECALL
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.errors import Failure, SeasightError
 from seasight.files import PathLike, existing, is_picture_folder, read_start, remove_temporaries
+from seasight.notebook import Shown
 from seasight.stored import read_stored
 from seasight.surveys.deployment import COUNTS, DEPLOYMENTS
 from seasight.surveys.exports import FOLDER
@@ -47,7 +48,7 @@ class _Record(BaseModel, extra="allow"):
 
 
 @dataclass(frozen=True, eq=False)
-class Survey:
+class Survey(Shown):
     """A survey's tables, as they were written. `docs/survey.md` describes their columns.
 
     Attributes:

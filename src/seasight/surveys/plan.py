@@ -39,7 +39,7 @@ class Plan:
     ) -> Self:
         """Key each file by all that its results depend on. The threshold is applied later, so it may change freely."""
         digest = hashlib.sha256(b"".join(file.read_bytes() for file in model_files(model))).hexdigest()
-        settings = repr((__version__, digest, min(detector.conf, FAINT), detector.tile))
+        settings = repr((__version__, digest, min(detector.conf, FAINT), detector.tile, bool(detector.pipeline.batch)))
         stills = [Job.of(source, settings) for source in sources if not source.is_video]
         deployments, facts = [], dict(facts)
         named = {name: known.deployment for name, known in facts.items() if known.deployment}

@@ -10,7 +10,7 @@ from typing import Self
 
 import polars as pl
 
-from seasight.datasets.names import join_names
+from seasight.datasets.names import join_names, spellings
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import atomic, read_text
 from seasight.surveys.observing import Job
@@ -55,11 +55,11 @@ class Review:
         sheet = type(sheet)(file, sheet.cells.with_columns(counts).filter(entered), sheet.separator)
         rows = sheet.cells.with_columns(sheet.numbers(["frame"])).to_dicts()
         by_name = join_names({row["file"] for row in rows}, [job.source.name for job in videos])
-        ids, spelled = {video_id(job) for job in videos}, {name.casefold(): name for name in classes}
+        ids, spelled = {video_id(job) for job in videos}, spellings((row["class"] for row in rows), classes)
         for row in rows:
             named = [video_id(videos[position]) for position in by_name[row["file"]]]
             video = (row.get("video_id") or "").lower() or (named[0] if len(named) == 1 else None)
-            kind = row["class"] if row["class"] in classes else spelled.get(row["class"].casefold())
+            kind = spelled.get(row["class"])
             if video not in ids or kind is None:
                 log.warning(
                     "Line %d of %s is kept but not used: this survey has no such video or class.", row[LINE], FILE

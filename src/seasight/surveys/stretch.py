@@ -13,7 +13,6 @@ from seasight.boxes import Boxes, tally
 from seasight.counting.counts import Counts
 from seasight.counting.flags import flag
 from seasight.counting.trust import expect_recall
-from seasight.datasets.table import box_columns
 from seasight.detection.detector import Detector
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.domains.factors import APPEARANCE
@@ -85,7 +84,7 @@ class Stretch:
 
     def detections(self) -> pl.DataFrame:
         """`file, frame, time, x1, y1, x2, y2, class, score`."""
-        return self.frames["file", "frame", "time"][self.owner].hstack(box_columns(self.boxes))
+        return self.frames["file", "frame", "time"][self.owner].hstack(self.boxes.table)
 
     def span(self, row: int) -> slice:
         """Where a frame's boxes lie among all."""

@@ -48,14 +48,13 @@ class Tabulator:
     exports: Collection[str]
     darwin: DarwinCore | None
 
-    def __call__(self, journal: Journal) -> Digest:
+    def __call__(self, journal: Journal, review: Review) -> Digest:
         """Write everything but the report, and return what that needs."""
         digest, picks, exporter = (
             Digest(self.detector.classes, self.uncountable),
             Picks(),
             Exporter(self.folder, self.exports),
         )
-        review = Review.read(self.folder, self.plan.videos, self.detector.classes)
         with ExitStack() as files:
             write = self._writer(files)
             for start in range(0, max(len(self.plan.stills), 1), _STILLS_AT_ONCE):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from seasight.datasets import Dataset
+from seasight.datasets.names import rows_for
 from seasight.domains import label_files
 from seasight.domains.calibration import MIN_IMAGES, Agreement, fit_factor, fit_ranges
 from seasight.domains.factors import LEVELS, UNKNOWN, level_column
@@ -13,11 +14,12 @@ from seasight.domains.scheme import Scheme, load_scheme
 from seasight.errors import Failure, SeasightError, log
 from seasight.files import PathLike, existing, output_file
 from seasight.media import Media
+from seasight.notebook import Shown
 from seasight.workflows.label import label
 
 
 @dataclass(frozen=True, eq=False)
-class Calibration:
+class Calibration(Shown):
     """A fitted scheme, its agreement with the labels for each factor that had enough, and unreadable files."""
 
     scheme: Scheme
@@ -55,7 +57,7 @@ def calibrate(
     log.info("Fitted the ranges to %d images.", len(table))
     agreement = []
     if given is not None and labels is not None:
-        rows = pl.Series(label_files.rows_for(table[KEY].to_list(), given, existing(labels)), dtype=pl.UInt32)
+        rows = pl.Series(rows_for(table[KEY].to_list(), given[KEY], existing(labels)), dtype=pl.UInt32)
         if strays := sorted(set(range(len(given))) - set(rows)):
             log.warning("%d labelled images are not in the data, such as %s.", len(strays), given[KEY][strays[0]])
         for factor in (factor for factor in LEVELS if level_column(factor) in given.columns):
@@ -63,7 +65,7 @@ def calibrate(
             fitted, result = fit_factor(fitted, start, factor, table, truth)
             if result:
                 agreement.append(result)
-                log.info("%s", _sentence(result))
+                log.info("%s", result)
             elif (truth != UNKNOWN).any():
                 log.warning(
                     "%s was not fitted: it needs %d labelled, measurable images, of two levels or more.",
@@ -74,11 +76,3 @@ def calibrate(
         fitted.save(file)
         log.info("Wrote %s. Use it as: seasight label DATA --out labels.csv --scheme %s", out, out)
     return Calibration(fitted, tuple(agreement), measured.failures)
-
-
-def _sentence(result: Agreement) -> str:
-    return (
-        f"{result.factor.capitalize()}: cross-validated agreement with {result.images} labels is "
-        f"{result.cross_validated:.0%} (kappa {result.kappa:.2f}); the starting scheme's is {result.before:.0%}"
-        f"{'' if result.fitted else ', so its rules are kept'}."
-    )

@@ -8,20 +8,21 @@ from seasight.boxes import Boxes
 from seasight.datasets import Dataset, Sample
 from seasight.datasets.audit import BoxFault, box_faults, lookalikes
 from seasight.datasets.dataset import UNKNOWN_SIZE, split_of
-from seasight.datasets.duplicates import Twins, find_twins
+from seasight.datasets.duplicates import Twins, find_twins, fingerprints
 from seasight.datasets.formats import recognise
 from seasight.datasets.reading import Options
 from seasight.domains.balance import balance_table
 from seasight.errors import Failure, log
 from seasight.files import PathLike, existing, output_folder, write_text
 from seasight.media import find_sources
+from seasight.notebook import Shown
 from seasight.report.check import check_page
 from seasight.tables import write_csv
-from seasight.workflows.label import measured_levels
+from seasight.workflows.measuring import measured_levels
 
 
 @dataclass(frozen=True, eq=False)
-class Audit:
+class Audit(Shown):
     """What `check` found.
 
     Attributes:
@@ -48,7 +49,7 @@ def check(data: PathLike | Dataset, out: PathLike | None = None, *, images: Path
     folder = None if out is None else output_folder(out)
     dataset = data if isinstance(data, Dataset) else _read(data, images)
     failures = list(dataset.failures)
-    twins = find_twins(dataset.samples, failures)
+    twins = find_twins(dataset.samples, fingerprints(dataset.samples, failures))
     faults, names = list(box_faults(dataset)), lookalikes(dataset.classes)
     balance = balance_table(dataset, measured_levels(dataset, {failure.file for failure in failures}))
     audit = Audit(_pairs(dataset, twins), _problems(failures, faults, names), balance, tuple(failures))

@@ -10,8 +10,8 @@ from seasight.boxes import Boxes
 from seasight.datasets import Dataset, read_dataset
 from seasight.datasets.audit import lookalike_notes
 from seasight.datasets.dataset import UNKNOWN_SIZE
-from seasight.datasets.formats import writer
 from seasight.datasets.predictions import read_predictions
+from seasight.datasets.writers import writer
 from seasight.errors import SeasightError, log
 from seasight.files import PathLike, existing, refuse_overwriting
 

@@ -17,17 +17,21 @@ from seasight.media import Frame, Media, map_frames
 from seasight.media.deployments import Footage
 from seasight.media.sampling import DEFAULT_FPS, Moment, Sampling
 from seasight.media.sources import stream_sources
+from seasight.notebook import Shown
 from seasight.tables import write_csv
 
 
-@dataclass(frozen=True, eq=False)
-class Detections(Dataset):
+@dataclass(frozen=True, eq=False, repr=False)
+class Detections(Dataset, Shown):
     """What a model found: a sample for each frame that could be read, with its `name`, `time` and `boxes`."""
 
     @property
     def table(self) -> pl.DataFrame:
         """A row per box: `file, frame, time, x1, y1, x2, y2, class, score`."""
         return box_table(self)
+
+    def _parts(self) -> dict[str, Any]:
+        return {"table": self.table, "failures": self.failures}
 
 
 def detect(
@@ -40,22 +44,23 @@ def detect(
     fps: float = DEFAULT_FPS,
     start: Moment = None,
     end: Moment = None,
+    device: str = "cpu",
 ) -> Detections:
     """Find animals in images and video, using all cores.
 
     Args:
         media: Image and video files, folders, or RGB arrays. An iterator of arrays is read as it is needed.
         out: A `.csv` table or a COCO `.json` file to write.
-        model: `"seabed"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
+        model: `"seabed"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Keep boxes that score at least this. The default is the model's own.
-        tile, fps, start, end: As in `survey`.
+        tile, fps, start, end, device: As in `survey`.
 
     What cannot be read does not stop the rest: it is logged, and listed in `failures`.
     """
     file, sampling = None if out is None else output_file(out, ".csv", ".json"), Sampling.of(fps, start, end)
     sources = stream_sources(media)
     frames = Footage(sources, sampling) if isinstance(sources, list) else sources
-    found = run_detector(Detector(model, conf, tile), frames)
+    found = run_detector(Detector(model, conf, tile, device), frames)
     if file:
         if file.suffix.lower() == ".json":
             coco.write(found, file)
@@ -80,5 +85,6 @@ def run_detector(detector: Detector, frames: Iterable[Any]) -> Detections:
         boxes = detector.find(frame, alone=alone)
         return Sample(source.name, source.path, frame.size, boxes, frame=source.frame, time=source.time)
 
-    samples = tuple(sample for _, sample in map_frames(work, frames, detector.decode_size, failures, "Detecting"))
+    found = map_frames(work, frames, detector.decode_size, failures, "Detecting", detector.threads)
+    samples = tuple(sample for _, sample in found)
     return Detections(detector.classes, samples, tuple(failures), scored=True, root=_root(samples))

@@ -13,12 +13,13 @@ from seasight.media.batch import Loadable
 from seasight.media.deployments import Chapter, Footage
 from seasight.media.sampling import Moment, Sampling
 from seasight.media.writing import image_name, video_name, write_image, write_video
+from seasight.notebook import Shown
 from seasight.optics.msrcr import Gain, msrcr
 from seasight.report.enhancement import enhancement_page
 
 
 @dataclass(frozen=True)
-class Enhanced:
+class Enhanced(Shown):
     """The files that `enhance` wrote, and those that it could not read."""
 
     files: tuple[Path, ...]

@@ -16,7 +16,13 @@ from seasight.files import PathLike
 
 
 def predict(
-    dataset: Dataset, whole: Dataset, files: list[Path], models: list[PathLike], conf: float | None, notes: list[str]
+    dataset: Dataset,
+    whole: Dataset,
+    files: list[Path],
+    models: list[PathLike],
+    conf: float | None,
+    device: str,
+    notes: list[str],
 ) -> tuple[dict[str, tuple[Predictions, float]], list[Failure]]:
     """Each entrant's predictions and threshold, by its name, and the images that a model could not read."""
     scored = set(dataset.samples)
@@ -45,7 +51,7 @@ def predict(
         from seasight.detection.detector import Detector  # OpenVINO is slow to load
         from seasight.workflows.detect import run_detector
 
-        detector = Detector(model, LOWEST_SCORE)
+        detector = Detector(model, LOWEST_SCORE, device=device)
         unreadable = {failure.file for failure in failures}
         detections = run_detector(detector, [sample for sample in dataset.samples if sample.name not in unreadable])
         failures += detections.failures

@@ -4,10 +4,11 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
-from seasight.boxes import Boxes
+from seasight.boxes import Boxes, check_conf
 from seasight.datasets import Dataset, read_dataset
 from seasight.datasets.dataset import split_named
 from seasight.domains.columns import choose_factors, image_columns, independent_units, read_columns
@@ -18,17 +19,19 @@ from seasight.evaluation.analysis import analyse
 from seasight.evaluation.findings import Finding, findings
 from seasight.evaluation.subsets import ALL
 from seasight.files import PathLike, existing, output_folder, write_text
+from seasight.notebook import Shown
 from seasight.report.evaluation import Entrant, Setting, evaluation_files
 from seasight.tables import plain_name, write_csv
 from seasight.workflows.entrants import predict
-from seasight.workflows.label import label, level_columns
+from seasight.workflows.label import label
+from seasight.workflows.measuring import level_columns
 
 _MAX_CLASSES = 500
 _MAX_RESAMPLES = 20_000
 
 
 @dataclass(frozen=True, eq=False)
-class Evaluation:
+class Evaluation(Shown):
     """An evaluation's tables, as they were written. `docs/evaluation.md` describes their columns.
 
     Attributes:
@@ -39,6 +42,7 @@ class Evaluation:
         findings: What the tables show, in sentences.
         notes: What was left out or could not be measured.
         failures: The files that could not be read.
+        figures, report: The SVG files and the page, if there was a folder to write them to.
     """
 
     metrics: pl.DataFrame
@@ -48,6 +52,26 @@ class Evaluation:
     findings: tuple[Finding, ...]
     notes: tuple[str, ...]
     failures: tuple[Failure, ...]
+    figures: tuple[Path, ...] = ()
+    report: Path | None = None
+
+    def by_level(self, metric: str = "map50") -> pl.DataFrame:
+        """The per-domain table: a row per level, and each model's value of one metric, with its `_low` and `_high`."""
+        rows = self.metrics.filter(pl.col("class") == ALL, metric=metric)
+        if rows.is_empty():
+            raise SeasightError(
+                f"There is no metric '{metric}'. Choose {', '.join(self.metrics['metric'].unique().sort())}."
+            )
+        table = rows["factor", "level", "images", "objects"].unique(maintain_order=True)
+        for (model,), own in rows.group_by("model", maintain_order=True):
+            name = f"model {model}" if model in table.columns else model
+            named = own.select("factor", "level", **{name: "value", f"{name}_low": "low", f"{name}_high": "high"})
+            table = table.join(named, ["factor", "level"], "left", maintain_order="left")
+        return table
+
+    def _parts(self) -> dict[str, Any]:
+        shown = ("findings", "notes", "failures", "figures", "report")
+        return {"by_level()": self.by_level()} | {name: getattr(self, name) for name in shown}
 
 
 def evaluate(
@@ -65,6 +89,7 @@ def evaluate(
     scheme: PathLike | Scheme = "default",
     resamples: int = 1000,
     seed: int = 0,
+    device: str = "cpu",
     images: PathLike | None = None,
 ) -> Evaluation:
     """Score detectors on a data set, as a whole and in each level of each domain factor.
@@ -83,6 +108,7 @@ def evaluate(
         scheme: For labelling the images.
         resamples: For the bootstrap.
         seed: For the bootstrap.
+        device: Where a model runs, as in `Detector`.
         images: The folder of the images, if an annotation file is not near them.
     """
     folder = None if out is None else output_folder(out)
@@ -97,7 +123,7 @@ def evaluate(
         )
     dataset, split = _choose_split(whole, split)
     notes: list[str] = []
-    found, failures = predict(dataset, whole, files, models, conf, notes)
+    found, failures = predict(dataset, whole, files, models, conf, device, notes)
     unreadable = {failure.file for failure in failures}
     dataset = replace(dataset, samples=tuple(sample for sample in dataset.samples if sample.name not in unreadable))
     if not any((~sample.boxes.crowd).any() for sample in dataset.samples):
@@ -133,8 +159,11 @@ def evaluate(
         for name, table in tabled.items():
             write_csv(table, folder / f"{name}.csv")
         setting = Setting(split, group, scheme_name, resamples, result.notes, result.failures)
+        figures = []
         for name, text in evaluation_files(analysis, result.findings, dataset, entrants, setting):
             write_text(folder / name, text)
+            figures += [folder / name] * name.endswith(".svg")
+        result = replace(result, figures=tuple(figures), report=folder / "report.html")
     for row in analysis.metrics.filter(pl.col("class") == ALL, factor=ALL, metric="map50").to_dicts():
         log.info("%s: mAP50 %.3f on %d images (split: %s).", row["model"], row["value"], row["images"], split)
     if folder:
@@ -149,8 +178,7 @@ def _listed(value: PathLike | Sequence[PathLike]) -> list[PathLike]:
 def _check(files: list[Path], models: list[PathLike], conf: float | None, resamples: int) -> None:
     if not files and not models:
         raise SeasightError("There is nothing to evaluate. Give --predictions FILE or --model M.")
-    if conf is not None and not 0 <= conf <= 1:
-        raise SeasightError(f"The confidence threshold must lie from 0 to 1, not {conf:g}.")
+    check_conf(conf)
     if not 100 <= resamples <= _MAX_RESAMPLES:
         raise SeasightError(f"--resamples must lie from 100 to {_MAX_RESAMPLES:,}, not {resamples}.")
 

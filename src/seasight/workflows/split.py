@@ -7,15 +7,15 @@ import numpy as np
 
 from seasight.datasets import Dataset, read_dataset
 from seasight.datasets.dataset import SPLITS
-from seasight.datasets.duplicates import Ints, families, find_twins
-from seasight.datasets.formats import format_for, writer
+from seasight.datasets.duplicates import Ints, families, find_twins, fingerprints
 from seasight.datasets.splitting import class_strata, deal
-from seasight.domains.columns import choose_factors, image_columns, independent_units, read_columns
+from seasight.datasets.writers import format_for, writer
+from seasight.domains.columns import choose_factors, image_columns, independent_units, members_of, read_columns
 from seasight.domains.factors import ordered_levels
 from seasight.errors import SeasightError, log
 from seasight.files import PathLike, refuse_overwriting
 from seasight.tables import plain_name
-from seasight.workflows.label import measured_levels
+from seasight.workflows.measuring import measured_levels
 
 _DROPPED = -1
 _WIDE_OF_THE_MARK = 0.05
@@ -60,7 +60,7 @@ def split(
     dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
     dataset.require_images()
     failures = list(dataset.failures)
-    twins = find_twins(dataset.samples, failures)
+    twins = find_twins(dataset.samples, fingerprints(dataset.samples, failures))
     unreadable = {failure.file for failure in failures}
     readable = np.array([sample.name not in unreadable for sample in dataset.samples], bool)
     if not readable.any():
@@ -76,7 +76,7 @@ def split(
     strata = np.column_stack([class_strata(dataset.samples), *levels])
     choice, free, shares = np.full(len(dataset), _DROPPED), readable, list(ratios)
     if hold_out:
-        held = _members(hold_out, columns) & readable
+        held = members_of(hold_out, columns) & readable
         choice[held], free, shares[2] = SPLITS.index("test"), readable & ~np.isin(family, family[held]), 0
         if between := int((readable & ~held & ~free).sum()):
             log.warning("%d images are left out: they share a twin or a group with the held-out level.", between)
@@ -91,17 +91,6 @@ def split(
         write(result)
         log.info("Wrote %s.", out)
     return result
-
-
-def _members(hold_out: str, columns: dict[str, list[str]]) -> np.ndarray:
-    factor, _, level = hold_out.partition("=")
-    factor = plain_name(factor).removesuffix("_category")
-    if factor not in columns:
-        raise SeasightError(f"--hold-out takes factor=level, and the factors here are {', '.join(columns)}.")
-    levels = {name.casefold(): members for name, members in ordered_levels(factor, columns[factor]).items()}
-    if (members := levels.get(level.strip().casefold())) is None:
-        raise SeasightError(f"No image has {factor} '{level}'. Its levels here are: {', '.join(levels) or 'none'}.")
-    return members
 
 
 def _summarise(choice: Ints, dealt: np.ndarray, family: Ints, shares: list[float]) -> None:

@@ -2,24 +2,30 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from seasight.datasets import Dataset, read_dataset
 from seasight.datasets.dataset import fingerprint
 from seasight.detection.manifest import MANIFEST_FILE, Manifest
+from seasight.domains.columns import members_of
 from seasight.domains.scheme import load_scheme
 from seasight.errors import Failure, SeasightError, log
 from seasight.evaluation.seeds import over_seeds
 from seasight.files import PathLike, output_folder, read_text, write_text
+from seasight.notebook import Shown
 from seasight.report.study import study_files
 from seasight.tables import write_csv
 from seasight.training.options import Options
-from seasight.training.study_file import StudyFile, folder_name
+from seasight.training.study_file import PATH_OPTIONS, StudyFile, folder_name
 from seasight.workflows.evaluate import evaluate
+from seasight.workflows.measuring import measured_levels
 from seasight.workflows.split import split
 from seasight.workflows.train import train
 
@@ -27,7 +33,7 @@ _SCORES = {"factor": pl.String, "level": pl.String, "class": pl.String, "metric"
 
 
 @dataclass(frozen=True, eq=False)
-class Study:
+class Study(Shown):
     """A study's tables, as they were written.
 
     Attributes:
@@ -71,19 +77,31 @@ def study(
     for (name, _), place in places.items():
         if (place / "job.txt").exists() and read_text(place / "job.txt") != jobs[name]:
             raise SeasightError(f"{place} was run with other data or settings. Delete it, or choose another --out.")
+    left_out = _left_out(plan, dataset, scheme)
     tables, failures = [], list(dataset.failures)
     for number, ((name, seed), place) in enumerate(places.items(), 1):
         if not (place / "result.json").exists():
             log.info("Run %d of %d: %s, seed %d.", number, len(places), name, seed)
             write_text(place / "job.txt", jobs[name])
-            options = {k: _beside(v, home) if k.endswith("weights") else v for k, v in plan.options_of(name).items()}
-            _run(dataset, place, options | {"seed": seed, "device": device}, scheme, plan.conf)
+            options = {k: _beside(v, home) if k in PATH_OPTIONS else v for k, v in plan.options_of(name).items()}
+            _run(
+                _thinned(dataset, left_out[name], "as_many_as" in plan.keys_of(name), seed),
+                place,
+                options | {"seed": seed, "device": device},
+                scheme,
+                plan.conf,
+            )
         result = json.loads(read_text(place / "result.json"))
         failures += [Failure(*failure) for failure in result["failures"]]
         scores = pl.DataFrame(result["scores"], _SCORES, orient="row")
         tables.append(scores.select(pl.lit(name).alias("configuration"), pl.lit(seed).alias("seed"), pl.all()))
     runs = pl.concat(tables)
-    result = Study(runs, over_seeds(runs), folder / "report.html", tuple(dict.fromkeys(failures)))
+    result = Study(
+        runs,
+        over_seeds(runs, {name: plan.versus(name) for name in plan.configurations}),
+        folder / "report.html",
+        tuple(dict.fromkeys(failures)),
+    )
     write_csv(runs, folder / "runs.csv")
     write_csv(result.summary, folder / "summary.csv")
     for name, text in study_files(plan.title, runs, result.summary, len(dataset.split("test")), result.failures):
@@ -104,7 +122,26 @@ def _dataset(plan: StudyFile, home: Path, data: PathLike | Dataset | None, image
 
 def _beside(name: Any, home: Path) -> Any:
     """A file named in a study is looked for beside it. Any other value stays as it is."""
+    if isinstance(name, list):
+        return [_beside(item, home) for item in name]
     return str(home / name) if isinstance(name, str) and (home / name).exists() else name
+
+
+def _left_out(plan: StudyFile, dataset: Dataset, scheme: str) -> dict[str, NDArray[np.bool_]]:
+    """For each configuration, the training and validation images of the level that it names, if it names one."""
+    keys = {name: plan.keys_of(name) for name in plan.configurations}
+    named = {name: own.get("hold_out") or own.get("as_many_as") for name, own in keys.items()}
+    levels = measured_levels(dataset, (), scheme) if any(named.values()) else {}
+    learnt = np.array([sample.split != "test" for sample in dataset.samples])
+    return {name: learnt & (members_of(str(level), levels) if level else False) for name, level in named.items()}
+
+
+def _thinned(dataset: Dataset, left_out: NDArray[np.bool_], at_random: bool, seed: int) -> Dataset:
+    """Without these images, or without as many others of each split."""
+    gone, splits = left_out.copy(), np.array([sample.split or "" for sample in dataset.samples])
+    for name in np.unique(splits) if at_random else ():
+        gone[splits == name] = np.random.default_rng(seed).permutation(left_out[splits == name])
+    return replace(dataset, samples=tuple(compress(dataset.samples, ~gone)))
 
 
 def _job(plan: StudyFile, name: str, annotations: str) -> str:
@@ -113,6 +150,7 @@ def _job(plan: StudyFile, name: str, annotations: str) -> str:
         plan.scheme,
         plan.conf,
         annotations,
+        *(f"{key} {value}" for key, value in plan.keys_of(name).items() if key in {"hold_out", "as_many_as"}),
     )
     return hashlib.sha256(repr(settings).encode()).hexdigest()
 

@@ -49,6 +49,7 @@ def survey(
     uncountable: Sequence[str] = (),
     export: Sequence[str] = (),
     darwin_core: PathLike | None = None,
+    device: str = "cpu",
     ray: str | None = None,
     synthetic: bool = False,
     load: bool = True,
@@ -60,7 +61,7 @@ def survey(
     Args:
         media: Image and video files, folders, or RGB arrays. For an endless feed, see `watch`.
         out: The folder to write to. An earlier survey's tables there are replaced.
-        model: `"seabed"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
+        model: `"seabed"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Count boxes that score at least this. The default is the model's own.
         tile: Also look at overlapping tiles of this many pixels, for small animals in large frames.
         fps: Frames to look at in each second of video; 0 for all.
@@ -70,6 +71,7 @@ def survey(
         uncountable: Classes that are only present or absent, besides those that the model names.
         export: Any of `"images"`, `"video"`, `"viame"` and `"mot"`.
         darwin_core: A CSV file of `class` and `scientificName`. Occurrences are then written too.
+        device: `"cpu"`, `"cuda"`, `"cuda:N"`, `"mps"`, or `"auto"` for a GPU if there is one.
         ray: The address of a Ray cluster to do the work, or `"auto"` for the one that this machine is part of.
         synthetic: Say in the report that the images are not real.
         load: Read the tables into the result. A season's can be larger than memory.
@@ -79,7 +81,9 @@ def survey(
         raise SeasightError(f"--confirm is a number of frames, from 1 to 10,000, not {confirm}.")
     for table in TABLES:
         refuse_overwriting(folder / f"{table}.csv", filter(None, (metadata, darwin_core)))
-    sources, detector, scheme = find_sources(media), Detector(model, conf, tile), load_scheme("default")
+    sources, detector, scheme = find_sources(media), Detector(model, conf, tile, device), load_scheme("default")
+    if ray and detector.pipeline.batch:
+        raise SeasightError("A Ray cluster works on its CPUs. Leave out --device or --ray.")
     presence_only = {*detector.manifest.uncountable, *classes_named(uncountable, detector.classes)}
     facts = read_metadata(existing(metadata), sources, dated=bool(darwin_core)) if metadata else {}
     plan = Plan.of(sources, facts, sampling, model, detector)
@@ -106,10 +110,10 @@ def survey(
     with open_journal(folder) as journal:
         assert scheme.working_size
         earlier = read_record(folder)
-        Review.read(folder, plan.videos, detector.classes)  # a mistake in it must not wait for the end
+        review = Review.read(folder, plan.videos, detector.classes)
         _fill(journal, plan, model, detector, scheme.working_size, ray)
         clear_stale(folder, earlier, settings)
-        digest = Tabulator(plan, folder, detector, scheme, presence_only, confirm, kinds, darwin)(journal)
+        digest = Tabulator(plan, folder, detector, scheme, presence_only, confirm, kinds, darwin)(journal, review)
         write_text(folder / "report.html", survey_page(digest, detector, settings))
         write_text(folder / RECORD, json.dumps(settings, indent=2) + "\n")
     for failure in digest.failures:

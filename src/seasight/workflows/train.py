@@ -12,6 +12,7 @@ from seasight.datasets.splitting import leak_free_parts
 from seasight.detection.manifest import CARD_FILE, MANIFEST_FILE, Manifest
 from seasight.errors import Failure, SeasightError, log, needs_extra
 from seasight.files import PathLike, output_folder, write_text
+from seasight.notebook import Shown
 from seasight.report.card import model_card
 from seasight.training.options import Options
 
@@ -20,7 +21,7 @@ _PAPER_EPOCHS = 300
 
 
 @dataclass(frozen=True)
-class TrainedModel:
+class TrainedModel(Shown):
     """A finished model. Pass `folder` wherever a model is asked for. `report` is the page that evaluates it."""
 
     folder: Path
@@ -47,9 +48,15 @@ def train(
     refiner: bool | None = None,
     grid_search: bool = False,
     int8: bool | None = None,
+    compact: bool = False,
     image_size: int | None = None,
     batch: int | None = None,
     windows: bool | None = None,
+    domain_aware: bool = False,
+    extra: PathLike | Sequence[PathLike] = (),
+    empty: PathLike | Sequence[PathLike] = (),
+    teacher: PathLike | None = None,
+    unlabelled: PathLike | Sequence[PathLike] = (),
     device: str = "auto",
     seed: int = 0,
     credit: str = "",
@@ -69,20 +76,27 @@ def train(
         minutes: The time for everything, export and report included. Without `epochs` the default is 30.
         epochs: Stop after this many pictures per training image. Without `minutes`, `paper` takes 300.
         weights: Start from an Ultralytics `.pt` file, a Seasight model, or `"scratch"`. The default is
-            Ultralytics' COCO weights, where it has any and they can be had.
-        yolo: One of Ultralytics' architectures, such as `"yolo26n"`.
+            the architecture's published weights, if they can be had.
+        yolo: `"mobile"`, which runs fastest, or one of Ultralytics' architectures, such as `"yolo26n"`.
         enhance: Stage 1, MSRCR.
         gain: MSRCR's, as in `msrcr`.
-        branch: `"dinov2"`, `"resnet50"`, `"resnet50-half"` or `"none"`: the pretrained network beside YOLO's backbone.
+        branch: The pretrained network beside YOLO's backbone: `"dinov2"`, `"dinov2-short"`, `"resnet50"`,
+            `"resnet50-half"` or `"none"`.
         branch_weights: A copy of the branch's `model.safetensors`, in place of a download.
         frozen: The branch does not learn, and runs only once per image.
         attention: CBAM on P4 and P5.
         refiner: Stage 3, LightGBM, taught by a fifth of the training images.
         grid_search: Search the paper's grid of LightGBM settings.
         int8: Quantise the network, if that costs under 0.01 of validation mAP50.
+        compact: Store the weights once, in 8 bits, which makes the folder a quarter of the size.
         image_size: The long side, in pixels, at which the network sees images.
         batch: Pictures per step.
         windows: Train mostly on small windows around the objects, if those are small.
+        domain_aware: Draw more often from rare and weak domain levels, and add simulated water to the pictures.
+        extra: Data sets from elsewhere, only to learn from.
+        empty: Images or video that show none of the classes.
+        teacher: A slower, better model to distil.
+        unlabelled: Images or video for the teacher to label.
         device: `"auto"`, `"cpu"`, `"mps"`, `"cuda"` or `"cuda:N"`.
         seed: For the starting weights, the augmentation and any hold-out.
         credit: Who made the data, and on what terms. It goes on the model card.

@@ -46,20 +46,21 @@ def watch(
     tile: int | None = None,
     fps: float | None = None,
     confirm: int = 3,
+    device: str = "cpu",
 ) -> Iterator[Sighting]:
     """Detect, track and flag each frame before the next is asked for. Nothing is kept, so the feed may be endless.
 
     Args:
         frames: RGB arrays, Pillow images or paths; or pairs of seconds and one of those.
-        model, conf, tile: As in `survey`.
+        model, conf, tile, device: As in `survey`.
         fps: The rate of frames that come without times. By default they are timed as they arrive.
         confirm: In how many frames an animal must have been seen to count in MaxN.
     """
     if fps is not None and not fps > 0:
         raise SeasightError(f"fps must be above 0, not {fps:g}.")
-    detector, scheme, tracker = Detector(model, conf, tile), load_scheme("default"), Tracker()
+    detector, scheme, tracker = Detector(model, conf, tile, device), load_scheme("default"), Tracker()
     assert scheme.working_size
-    size, began = detector.decode_size and max(detector.decode_size, scheme.working_size), 0.0
+    size, began = detector.decode_size_with(scheme.working_size), 0.0
     maxn = {name: 0 for name in detector.classes if name not in detector.manifest.uncountable}
     for number, item in enumerate(frames):
         began = began or time.monotonic()

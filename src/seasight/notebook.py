@@ -1,0 +1,34 @@
+"""How results show themselves in a notebook."""
+
+from dataclasses import fields
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+_MOST_LINES, _MOST_ROWS = 12, 40
+
+
+class Shown:
+    """For a dataclass of results: its tables, sentences and files, each under the name of its attribute."""
+
+    def _parts(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}  # type: ignore[arg-type]
+
+    def _repr_html_(self) -> str:
+        parts = ((name, _html(value)) for name, value in self._parts().items())
+        return "".join(f"<p><code>.{name}</code></p>{html}" for name, html in parts if html)
+
+
+def _html(value: Any) -> str:
+    if isinstance(value, pl.DataFrame):
+        with pl.Config(tbl_rows=_MOST_ROWS if len(value) <= _MOST_ROWS else 10):
+            return value._repr_html_() if len(value) else ""
+    if isinstance(value, tuple) and value:
+        lines = [
+            *map(str, value[:_MOST_LINES]),
+            *[f"and {len(value) - _MOST_LINES:,} more"] * bool(value[_MOST_LINES:]),
+        ]
+        return f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
+    return f"<p>{escape(str(value))}</p>" if isinstance(value, Path | str) else ""
