@@ -48,6 +48,7 @@ def latency(model: str, image: str) -> float:
 
 
 def export(model: str, **options: object) -> str:
+    torch.jit.trace = torch.jit._trace.trace  # the exporter needs this name, which PyTorch 2.16 has dropped
     return str(YOLO(model).export(format="openvino", **options))
 
 

@@ -162,9 +162,6 @@ class Manifest(BaseModel):
     stages: Stages = Stages()
     refiner: RefinerRecord | None = None
     int8: bool = False
-    seven_bit: bool = Field(
-        default=False, description="The 8-bit network's weights leave a bit spare, and need no VNNI"
-    )
     speed: Speed | None = None
     uncountable: tuple[str, ...] = Field(default=(), description="Classes that are only present or absent")
     conditions: Conditions | None = None

@@ -11,7 +11,7 @@ from seasight.detection.cpu import CpuNetwork
 from seasight.detection.letterbox import STRIDE
 from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, Manifest
 from seasight.detection.pipeline import Pipeline
-from seasight.detection.runtime import has_exact_int8, has_fast_int8
+from seasight.detection.runtime import has_exact_int8
 from seasight.errors import SeasightError, UnreadableError, needs_extra
 from seasight.files import PathLike, read_text
 
@@ -69,7 +69,7 @@ def _open_file(path: Path) -> Pipeline:
 
 def open_folder(folder: Path, manifest: Manifest, keep: bool = False) -> Pipeline:
     """The stages that the manifest names, from their files, on the CPU. `keep` is `CpuNetwork`'s."""
-    int8 = manifest.int8 and (has_fast_int8() if manifest.seven_bit else has_exact_int8())
+    int8 = manifest.int8 and has_exact_int8()
     return _refined(Pipeline(manifest, CpuNetwork(folder / (INT8_FILE if int8 else NETWORK_FILE), keep)), folder)
 
 

@@ -13,23 +13,21 @@ if _cap := os.environ.get("ONEDNN_MAX_CPU_ISA") or os.environ.get("DNNL_MAX_CPU_
 import openvino as ov
 from openvino import opset13
 
-__all__ = ["FULL_PRECISION", "has_exact_int8", "has_fast_int8", "ov"]
+__all__ = ["FULL_PRECISION", "has_exact_int8", "ov"]
 
 FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32"}
 
 
-def has_fast_int8() -> bool:
-    """Whether 8 bits are the fastest precision. On Arm, OpenVINO's 16-bit floats are."""
-    return platform.machine().lower() in {"x86_64", "amd64"}
-
-
 @cache
 def has_exact_int8() -> bool:
-    """Whether 8-bit products are fast, and summed in 32 bits. Without VNNI, x86 saturates at 16."""
+    """Whether 8-bit products are fast, and summed in 32 bits. A small convolution shows it.
+
+    Without VNNI, x86 saturates at 16 bits, which ruins a network. On Arm, OpenVINO's 16-bit floats are the faster.
+    """
     real = np.float32
     pixels = opset13.parameter([1, 64, 1, 1], np.uint8)
     levels = opset13.fake_quantize(opset13.convert(pixels, real), real(0), real(255), real(0), real(255), 256)
     kernel = opset13.multiply(opset13.convert(opset13.constant(np.full((16, 64, 1, 1), 127, np.int8)), real), real(0.5))
     model = ov.Model([opset13.convolution(levels, kernel, [1, 1], [0, 0], [0, 0], [1, 1])], [pixels])
     total = ov.Core().compile_model(model, "CPU", FULL_PRECISION)(np.full((1, 64, 1, 1), 255, np.uint8))[0].max()
-    return has_fast_int8() and bool(total == 64 * 255 * 127 / 2)
+    return platform.machine().lower() in {"x86_64", "amd64"} and bool(total == 64 * 255 * 127 / 2)

@@ -20,11 +20,8 @@ CALIBRATION_IMAGES = 32
 _DELICATE = re.compile(r"/branch/([^/]*$|body/(conv1|act1|maxpool|layer1/layer1\.0)/)")
 
 
-def quantise(source: Path, target: Path, pictures: Sequence[Pixels], seven_bit: bool) -> None:
-    """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges.
-
-    With `seven_bit` weights, sums cannot saturate on processors without VNNI.
-    """
+def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
+    """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
     with warnings.catch_warnings(), redirect_stdout(io.StringIO()):  # its progress bars have no switch
         warnings.simplefilter("ignore")
         nncf = _import_quietly()
@@ -35,8 +32,9 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels], seven_bit: 
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(pictures),
             ignored_scope=nncf.IgnoredScope(names=_left_alone(model), validate=False),
+            # Seven-bit weights would suit every processor, but cost ResNet-50 and MobileNetV4 several points of mAP.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
-                overflow_fix=nncf.OverflowFix.ENABLE if seven_bit else nncf.OverflowFix.DISABLE,
+                overflow_fix=nncf.OverflowFix.DISABLE,
                 activations_range_estimator_params=nncf.quantization.range_estimator.RangeEstimatorParametersSet.MINMAX,
             ),
         )
