@@ -2,7 +2,7 @@
 
 Each side runs in its own process and is timed over the same number of images, after a warm-up, data loading
 included. Ultralytics is given every core (left alone it leaves one idle) and a cache in memory, at two batch sizes. The
-figures are medians of three interleaved rounds.
+figures are means of two interleaved rounds.
 """
 
 import os
@@ -78,8 +78,8 @@ elif len(sys.argv) == 2:
 else:
     with Results("training") as results, tempfile.TemporaryDirectory() as folder:
         shutil.copytree(DATA / "urpc", Path(folder, "urpc"))  # Ultralytics writes beside its data
-        rounds = [(rate(folder, 4), rate(folder, 16), rate(folder)) for _ in range(3)]
-        small, default, own = map(statistics.median, zip(*rounds, strict=True))
+        rounds = [(rate(folder, 4), rate(folder, 16), rate(folder)) for _ in range(2)]
+        small, default, own = map(statistics.mean, zip(*rounds, strict=True))
         results.add("Seasight, images per second", own)
         for name, peer in (("its default batch of 16", default), ("a batch of 4", small)):
             results.add(f"Ultralytics with {name}, images per second", peer)

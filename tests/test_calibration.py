@@ -77,7 +77,7 @@ def test_rules_that_already_agree_are_kept(table, tmp_path):
         ("image,visibility\n1.jpg,murky", "line 2 has 'murky'"),
         ("image,visibility\n1.jpg,low\n1.jpg,high", "line 3"),
         ("image,notes\n1.jpg,x", "no column for a factor"),
-        ("image,visibility\nother.jpg,low", "names none of the images"),
+        ("image,visibility\nother.jpg,low", "names none of the files"),
     ],
 )
 def test_bad_labels_name_their_cause(table, tmp_path, text, cause):

@@ -63,7 +63,8 @@ def test_training_and_survey_touch_nothing_else(small_yolo, tmp_path):
     }
     assert contents(data) == before
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "home", "model", "survey"]
-    assert not [path for path in home.rglob("*") if path.is_file() and "matplotlib" not in path.parts]  # its font list
+    left = [path for path in home.rglob("*") if path.is_file() and "matplotlib" not in path.parts]  # its font list
+    assert {(path.parent, path.suffix) for path in left} <= {(home / ".cache/seasight", ".compiled")}
 
 
 def test_a_download_key_never_runs(cli, tmp_path):

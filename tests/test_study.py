@@ -1,5 +1,8 @@
+import shutil
+
 import polars as pl
 import pytest
+from PIL import Image
 from scipy.stats import ttest_rel
 
 import seasight
@@ -58,9 +61,10 @@ def test_gains_are_paired_by_seed():
 
 
 def test_a_level_is_held_out_beside_a_control_of_as_many_images(small_yolo, tmp_path, monkeypatch):
-    dataset, runs = seasight.read_dataset(small_yolo), {}
-    levels = dict(seasight.label(dataset).table["image_file", "background_category"].rows())
-    level = min(set(levels.values()), key=lambda name: abs(list(levels.values()).count(name) - 12))
+    for file in sorted((shutil.copytree(small_yolo, tmp_path / "data") / "images").glob("*/*"))[::2]:
+        Image.open(file).point(lambda value: value // 4).save(file)
+    dataset, runs, level = seasight.read_dataset(tmp_path / "data"), {}, "dark"
+    levels = dict(seasight.label(dataset).table["image_file", "illumination_category"].rows())
 
     def run(data, place, *_):
         runs[place.parent.name] = [(sample.split, levels[sample.name]) for sample in data.samples]
@@ -68,7 +72,7 @@ def test_a_level_is_held_out_beside_a_control_of_as_many_images(small_yolo, tmp_
 
     monkeypatch.setattr("seasight.workflows.study._run", run)
     for name in ("hold_out", "as_many_as"):
-        (tmp_path / "s.yaml").write_text(f"configurations: {{{name}: {{{name}: Background={level}}}}}")
+        (tmp_path / "s.yaml").write_text(f"configurations: {{{name}: {{{name}: Illumination={level}}}}}")
         with pytest.raises(StopIteration):
             seasight.study(tmp_path / "s.yaml", tmp_path, data=dataset)
     held, control = runs.values()

@@ -90,7 +90,8 @@ def test_a_model_of_format_1_still_surveys(photos, tmp_path):
     model = shutil.copytree(locate_model("seabed"), tmp_path / "model")
     shutil.copyfile(Path(__file__).parent / "stored/model-format-1.json", model / "model.json")
     result = seasight.survey(photos, tmp_path / "out", model=model)
-    assert result.detections.equals(seasight.detect(photos).table)
+    assert len(result.detections) > 10
+    assert result.detections.equals(seasight.detect(photos, model=model).table)
     assert result.domains["flagged", "recall_note"].row(2) == (False, "the model does not record it")
 
 

@@ -45,9 +45,9 @@ def test_tiles_cover_the_frame(length, expected):
 
 def test_tiles_find_animals_that_the_whole_frame_hides(tmp_path):
     scenes = [render_scene(Camera(tilt=10, size=(640, 360)), WATERS["green"], seed=seed) for seed in range(2)]
-    pixels = np.tile(np.hstack([scene.pixels for scene in scenes]), (5, 3, 1))
-    shifts = [(640 * column, 360 * row) for row in range(5) for column in range(6)]
-    parts = [scenes[i % 2].boxes for i in range(30)]
+    pixels = np.tile(np.hstack([scene.pixels for scene in scenes]), (4, 4, 1))
+    shifts = [(640 * column, 360 * row) for row in range(4) for column in range(8)]
+    parts = [scenes[i % 2].boxes for i in range(32)]
     truth = Boxes.joined(
         [Boxes.of(p.xyxy + shift * 2, p.class_id, p.classes) for p, shift in zip(parts, shifts, strict=True)]
     )

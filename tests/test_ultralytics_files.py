@@ -21,7 +21,7 @@ network.load_state_dict(trained.weights)
 network.names, network.args = dict(enumerate(trained.classes)), get_cfg()
 torch.save({"model": network.half(), "train_args": {"imgsz": 128}}, "v8.pt")
 torch.save({"model": network, "train_args": {"imgsz": 128}}, "nms.pt")
-torch.save({"model": YOLO("yolo26n.yaml").model, "train_args": {"imgsz": 640}}, "v26.pt")
+torch.save({"model": YOLO("yolo26n.yaml").model, "train_args": {"imgsz": 128}}, "v26.pt")
 for name, options in (("v8", {}), ("nms", {"nms": True, "conf": 0.2}), ("v26", {"nms": False})):
     YOLO(f"{name}.pt").export(format="onnx", simplify=False, **options)
 expected = {

@@ -1,5 +1,6 @@
 """How fast a finished model runs on this machine."""
 
+import statistics
 import time
 from collections.abc import Sequence
 
@@ -16,7 +17,7 @@ STAGES = ("enhancement", "network", "refinement")
 
 
 def measure_speed(pipeline: Pipeline, samples: Sequence[Sample]) -> Speed:
-    """Time some of the samples from their files, as `detect` runs them. The network must have met their shapes."""
+    """Time some samples of the commonest size from their files, as `detect` runs them."""
 
     def timed(_: Sample, frame: Frame) -> list[float]:
         frame.at(model.image_size)  # scaling belongs to no stage
@@ -28,8 +29,12 @@ def measure_speed(pipeline: Pipeline, samples: Sequence[Sample]) -> Speed:
         pipeline.boxes(view, outputs, model.conf)
         return [*marks, time.perf_counter()]
 
-    model, start = pipeline.manifest, time.perf_counter()
-    spread = [samples[i] for i in np.linspace(0, len(samples) - 1, IMAGES_PER_CORE * core_count()).astype(int)]
+    usual = statistics.mode(sample.size for sample in samples)
+    alike = [sample for sample in samples if sample.size == usual]
+    spread = [alike[i] for i in np.linspace(0, len(alike) - 1, IMAGES_PER_CORE * core_count()).astype(int)]
+    model = pipeline.manifest
+    list(map_frames(timed, spread[:1], model.decode_size, [], "Timing"))  # it may have to compile
+    start = time.perf_counter()
     marks = [row for _, row in map_frames(timed, spread, model.decode_size, [], "Timing")]
     return Speed(
         cores=core_count(),
