@@ -40,11 +40,19 @@ def test_results_stay_right_with_fewer_instructions(limit, photos):
         np.testing.assert_allclose(rows[: len(usual), 4], usual.score, atol=0.08)
 
 
+def test_compact_weights_give_the_same_boxes_in_every_compilation(scenes, monkeypatch):
+    monkeypatch.setattr("seasight.detection.cpu.cached", lambda *arguments: arguments[-1]())
+    frames = [scenes[0].pixels, scenes[1].pixels[:, :720]]
+    first, *others = (seasight.detect(frames, model="reef", conf=0.01).table for _ in range(5))
+    assert all(table.equals(first) for table in others)
+
+
 def test_arm_runs_in_floating_point(monkeypatch):
     monkeypatch.setattr(platform, "machine", lambda: "aarch64")
     monkeypatch.setattr(models, "has_exact_int8", has_exact_int8.__wrapped__)
     monkeypatch.setattr(models, "CpuNetwork", lambda file, keep: file.name)
-    assert seasight.Detector().pipeline.network == "network.onnx"
+    quantised = seasight.Detector().manifest.model_copy(update={"int8": True})
+    assert models.open_folder(models.locate_model("seabed"), quantised).network == "network.onnx"
 
 
 def test_a_kept_network_gives_the_same_boxes_and_a_damaged_one_is_replaced(scenes, tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from seasight.detection.compiled import cached
 from seasight.detection.letterbox import STRIDE
-from seasight.detection.runtime import FULL_PRECISION, ov
+from seasight.detection.runtime import FULL_PRECISION, ov, widen_weights
 from seasight.errors import UnreadableError
 from seasight.media import Pixels
 from seasight.parallel import core_count
@@ -58,6 +58,7 @@ class CpuNetwork:
         # The refiner's mean squares can pass the largest half-precision number.
         overflows = len(model.outputs) > 1 and self._core.get_property("CPU", "INFERENCE_PRECISION_HINT") == ov.Type.f16
         self._precision = FULL_PRECISION if picks or overflows else {}
+        self._to_widen = all(kind != "FakeQuantize" for kind, _ in kinds)  # 8-bit arithmetic needs its 8-bit weights
         weights = sum(math.prod(op.shape) for kind, op in kinds if kind == "Constant")
         self._heavy = self.canvas is None and weights > _HEAVY
         parts = [file, file.with_suffix(".bin")] if file.suffix == ".xml" else [file]
@@ -97,6 +98,9 @@ class CpuNetwork:
         }
 
         def compile_it() -> Any:
+            if self._to_widen:
+                widen_weights(self._model)
+                self._to_widen = False
             model = self._model.clone()
             model.reshape([1, 3, height, width])
             steps = ov.preprocess.PrePostProcessor(model)

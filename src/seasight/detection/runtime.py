@@ -3,6 +3,7 @@
 import os
 import platform
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -11,11 +12,21 @@ if _cap := os.environ.get("ONEDNN_MAX_CPU_ISA") or os.environ.get("DNNL_MAX_CPU_
     os.environ.setdefault("OV_CPU_MAX_ISA", _cap)  # or it asks oneDNN for kernels that are forbidden, and fails
 
 import openvino as ov
-from openvino import opset13
+from openvino import opset13, passes
 
-__all__ = ["FULL_PRECISION", "has_exact_int8", "ov"]
+__all__ = ["FULL_PRECISION", "has_exact_int8", "ov", "widen_weights"]
 
 FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32"}
+
+
+def widen_weights(model: Any) -> None:
+    """Turn weights that are stored in fewer bits into plain floats, in place.
+
+    Left to unpack 8-bit matrices itself, OpenVINO 2026.5 gives wrong outputs in about half of its compilations.
+    """
+    manager = passes.Manager()
+    manager.register_pass(passes.ConstantFolding())
+    manager.run_passes(model)
 
 
 @cache
