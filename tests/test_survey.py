@@ -64,6 +64,8 @@ def test_trust_density_and_the_shortlist(photos, scenes, tmp_path):
 
 def test_expected_recall_is_the_worst_levels_or_too_few_to_tell():
     detector = seasight.Detector()
+    trust = detector.manifest.trust
+    trust["illumination"]["dark"].recall, trust["visibility"]["low"].recall = 0.1, 0.2
     levels = [("low", "dark", "green"), ("low", "medium", "green"), ("low", "medium", "blue")]
     frames = pl.DataFrame(levels, [f"{factor}_category" for factor in detector.manifest.trust], orient="row")
     table = expect_recall(frames.with_columns(flagged=False), detector)

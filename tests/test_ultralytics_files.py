@@ -21,7 +21,7 @@ network.load_state_dict(trained.weights)
 network.names, network.args = dict(enumerate(trained.classes)), get_cfg()
 torch.save({"model": network.half(), "train_args": {"imgsz": 128}}, "v8.pt")
 torch.save({"model": network, "train_args": {"imgsz": 128}}, "nms.pt")
-torch.save({"model": YOLO("yolo26n.yaml").model, "train_args": {"imgsz": 128}}, "v26.pt")
+torch.save({"model": YOLO("yolo26n.yaml").model, "train_args": {"imgsz": 640}}, "v26.pt")
 for name, options in (("v8", {}), ("nms", {"nms": True, "conf": 0.2}), ("v26", {"nms": False})):
     YOLO(f"{name}.pt").export(format="onnx", simplify=False, **options)
 expected = {
@@ -56,6 +56,6 @@ def test_boxes_agree_with_ultralytics(folder, name):
 @pytest.mark.parametrize("name", ["v26.pt", "v26.onnx"])
 def test_an_untrained_yolo26_gives_its_prior(folder, name):
     """Its biases make every box four strides wide, and score the coarsest stride highest."""
-    found = Detector(folder / name, conf=1e-4)(folder / "a.png")
+    found = Detector(folder / name, conf=1e-4)(Image.open(folder / "a.png").resize((640, 480)))
     assert len(found.classes) == 80
     assert found.xywh[:, 2].max() == pytest.approx(128, abs=1)
