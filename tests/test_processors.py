@@ -17,9 +17,9 @@ from seasight.detection.runtime import has_exact_int8
 
 RUN = """
 import json, sys, seasight
-from seasight.detection.runtime import has_exact_int8, ov
+from seasight.detection.runtime import CORE, has_exact_int8
 found = {m: seasight.Detector(m, conf=0.02)(sys.argv[1]) for m in ("seabed", "reef")}
-precision = ov.Core().get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name()
+precision = CORE.get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name()
 print(json.dumps([has_exact_int8(), precision, {m: b.table.drop("class").rows() for m, b in found.items()}]))
 """
 

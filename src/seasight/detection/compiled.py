@@ -8,21 +8,21 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from seasight.detection.runtime import ov
+from seasight.detection.runtime import CORE, ov
 from seasight.files import atomic
 
 _MOST_FILES = 12
 
 
-def cached(core: Any, identity: object, settings: dict[str, Any], compile_it: Callable[[], Any]) -> Any:
+def cached(identity: object, settings: dict[str, Any], compile_it: Callable[[], Any]) -> Any:
     """What `compile_it` gives, or gave before for this `identity`, these settings and this kind of processor."""
-    processor = [core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
+    processor = [CORE.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
     key = hashlib.sha256(repr((identity, settings, processor, ov.__version__)).encode()).hexdigest()
     file = user_cache_path("seasight") / f"{key[:32]}.compiled"
     with suppress(OSError, RuntimeError):
         content = file.read_bytes()
         if hashlib.sha256(content[32:]).digest() == content[:32]:  # a damaged one could give wrong boxes
-            return core.import_model(io.BytesIO(content[32:]), "CPU", settings)
+            return CORE.import_model(io.BytesIO(content[32:]), "CPU", settings)
     compiled = compile_it()
     with suppress(OSError):
         content = compiled.export_model().getvalue()

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from seasight.detection.compiled import cached
 from seasight.detection.letterbox import STRIDE
-from seasight.detection.runtime import FULL_PRECISION, ov, widen_weights
+from seasight.detection.runtime import CORE, FULL_PRECISION, ov, widen_weights
 from seasight.errors import UnreadableError
 from seasight.media import Pixels
 from seasight.parallel import core_count
@@ -36,9 +36,8 @@ class CpuNetwork:
     """
 
     def __init__(self, file: Path, keep: bool = False) -> None:
-        self._core = ov.Core()
         try:
-            model = self._core.read_model(file)
+            model = CORE.read_model(file)
         except RuntimeError:
             raise UnreadableError(file, "it is missing, or is not a whole ONNX or OpenVINO network") from None
         shape = model.input(0).partial_shape
@@ -56,7 +55,7 @@ class CpuNetwork:
         # A network that picks its own best boxes would give their corners in 16 bits, up to four pixels out.
         picks = any(kind in {"TopK", "NonMaxSuppression"} for kind, _ in kinds)
         # The refiner's mean squares can pass the largest half-precision number.
-        overflows = len(model.outputs) > 1 and self._core.get_property("CPU", "INFERENCE_PRECISION_HINT") == ov.Type.f16
+        overflows = len(model.outputs) > 1 and CORE.get_property("CPU", "INFERENCE_PRECISION_HINT") == ov.Type.f16
         self._precision = FULL_PRECISION if picks or overflows else {}
         self._to_widen = all(kind != "FakeQuantize" for kind, _ in kinds)  # 8-bit arithmetic needs its 8-bit weights
         weights = sum(math.prod(op.shape) for kind, op in kinds if kind == "Constant")
@@ -107,10 +106,10 @@ class CpuNetwork:
             steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
             steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
             steps.input().model().set_layout(ov.Layout("NCHW"))
-            return self._core.compile_model(steps.build(), "CPU", settings)
+            return CORE.compile_model(steps.build(), "CPU", settings)
 
         if self._digests and _is_usual(height, width):
-            return cached(self._core, (self._digests, height, width, __version__), settings, compile_it)
+            return cached((self._digests, height, width, __version__), settings, compile_it)
         return compile_it()
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from seasight.detection.runtime import ov
+from seasight.detection.runtime import CORE, ov
 from seasight.media import Pixels
 
 CALIBRATION_IMAGES = 32
@@ -25,7 +25,7 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
     with warnings.catch_warnings(), redirect_stdout(io.StringIO()):  # its progress bars have no switch
         warnings.simplefilter("ignore")
         nncf = _import_quietly()
-        model = ov.Core().read_model(source)
+        model = CORE.read_model(source)
         model = nncf.quantize(
             model,
             nncf.Dataset(pictures, lambda pixels: pixels.transpose(2, 0, 1)[None] / np.float32(255)),
