@@ -8,6 +8,7 @@ from simulation import World, simulate, write_survey
 
 import seasight
 from seasight import SeasightError
+from seasight.detection.models import locate_model
 from seasight.report.evaluation_tables import arrows
 from seasight.report.grids import Cell, Grid
 
@@ -183,3 +184,17 @@ def test_exports_keep_text_as_text():
     assert grid.csv() == "a_b,n\n'=x|<b>&\\,0.5 ↑ (0.4 to 0.6)\n"
     assert grid.markdown().splitlines()[2] == r"| =x\|\<b\>\&\\ | **0.5 ↑ (0.4 to 0.6)** |"
     assert r"=x\textbar{}\textless{}b\textgreater{}\&\textbackslash{} & \textbf{0.5 $\uparrow$" in grid.latex()
+
+
+@pytest.mark.parametrize(("scheme", "decodings"), [("default", 1), ("paper", 2)])
+def test_models_and_labels_share_a_decoding_unless_that_would_change_the_pixels(
+    small_yolo, tmp_path, monkeypatch, scheme, decodings
+):
+    test = seasight.read_dataset(small_yolo).split("test")
+    seasight.label(test, tmp_path / "alone.csv", scheme=scheme)
+    loaded, load = [], seasight.Sample.load
+    monkeypatch.setattr(seasight.Sample, "load", lambda *given: loaded.append(given[0]) or load(*given))
+    seasight.evaluate(test, model=["seabed", locate_model("seabed")], scheme=scheme)
+    assert len(loaded) == decodings * len(test)
+    seasight.evaluate(test, tmp_path, model="seabed", scheme=scheme)
+    assert (tmp_path / "labels.csv").read_text() == (tmp_path / "alone.csv").read_text()

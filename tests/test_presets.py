@@ -13,20 +13,20 @@ from PIL import Image
 
 import seasight
 from seasight import Boxes, Sample, SeasightError
+from seasight.detection.gpu import pytorch_network
 from seasight.detection.manifest import Manifest, Stages
 from seasight.detection.models import open_folder
 from seasight.detection.pipeline import Pipeline
 from seasight.detection.runtime import has_exact_int8
 from seasight.network import pretrained
+from seasight.network.batching import BatchedNetwork
 from seasight.network.hardware import Hardware
-from seasight.network.model import Network
 from seasight.training import boosting, material
 from seasight.training.batches import seed_everything
 from seasight.training.maps import MapStore
 from seasight.training.options import Options
 from seasight.training.recipes import recipe_for, suitable_size
 from seasight.training.store import ImageStore
-from seasight.training.validation import TorchBackend
 from seasight.training.views import WindowViews
 
 
@@ -180,12 +180,11 @@ def test_eight_bits_are_kept_only_if_harmless_and_used_only_where_exact(staged, 
 
 def test_the_exported_pipeline_equals_pytorch(staged, small_yolo, resnet_weights, monkeypatch):
     model = staged.manifest.model_copy(update={"int8": False})
-    network = Network(model.classes, "yolov8n", "resnet50", attention=True).eval()
-    network.branch.load_pretrained(resnet_weights)
-    network.transfer(safetensors.torch.load_file(staged.folder / "weights.safetensors"), same_classes=True)
+    monkeypatch.setattr(pretrained, "try_to_load_from_cache", lambda *_: str(resnet_weights))
+    network = BatchedNetwork(pytorch_network(staged.folder, model), Hardware.choose("cpu"), described=True, half=False)
     exported = open_folder(staged.folder, model)
     exported.network._precision = {"INFERENCE_PRECISION_HINT": "f32"}  # 24 small images cannot average out 16 bits
-    pytorch = Pipeline(model, TorchBackend(network, Hardware.choose("cpu"), described=True), exported.refiner)
+    pytorch = Pipeline(model, network, exported.refiner)
     samples = seasight.read_dataset(small_yolo).samples
     scores = [
         coco_map([s.boxes for s in samples], [pipeline(s.load(), 0.001, alone=True) for s in samples])[0]
@@ -224,7 +223,7 @@ def test_the_model_folder_decides_on_enhancement(staged, scenes):
     frame = seasight.media.load_frame(scenes[0].pixels)
     view = seasight.Detector(staged.folder).pipeline.view(frame)
     top = view.offset[1]
-    np.testing.assert_array_equal(view.pixels[top : top + 72], seasight.msrcr(frame.at(128)))
+    np.testing.assert_array_equal(view.pixels[top : top + 72], seasight.msrcr(frame.at(128, quick=True)))
 
 
 def test_a_damaged_refiner_is_named(staged, tmp_path):

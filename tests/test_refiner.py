@@ -2,6 +2,7 @@
 
 import math
 import time
+from copy import deepcopy
 
 import numpy as np
 import pytest
@@ -16,11 +17,11 @@ from seasight.detection.letterbox import letterbox
 from seasight.detection.pipeline import rescored
 from seasight.detection.refiner import Refiner
 from seasight.media import Frame
+from seasight.network.batching import BatchedNetwork
 from seasight.network.hardware import Hardware
 from seasight.network.model import Network
 from seasight.training import boosting
 from seasight.training.boosting import Examples, cross_validate, fit, focal_derivatives, labels_of
-from seasight.training.validation import TorchBackend
 
 
 def full_maps(network, view):
@@ -86,7 +87,9 @@ def test_the_51_features_equal_the_direct_computation(scenes, count):
     centres, halves = rng.uniform((5, 15), (187, 110), (count, 2)), rng.uniform(0.2, 7, (count, 2)) ** 2
     corners, scores = np.hstack([centres - halves, centres + halves]), rng.uniform(0.01, 1, (count, 3))
     proposals = Proposals(Boxes.of(corners, scores.argmax(axis=1), classes, scores.max(axis=1)), scores)
-    outputs = TorchBackend(network, Hardware.choose("cpu"), described=True)(view.pixels)
+    outputs = BatchedNetwork(deepcopy(network), Hardware.choose("cpu"), described=True, half=False)(
+        view.pixels, alone=True
+    )
     rows, slow = np.arange(1, count), full_maps(network, view)
     expected = [direct_features(i, corners, scores, view, *slow) for i in rows]
     assert len(set(FEATURES)) == 51

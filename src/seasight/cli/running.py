@@ -1,5 +1,7 @@
 """Running a command: messages to standard error, and a user's mistake as one line."""
 
+import atexit
+import gc
 import logging
 import re
 import sys
@@ -36,6 +38,7 @@ def show_messages() -> None:
 def main() -> None:
     """The `seasight` command."""
     show_messages()
+    atexit.register(gc.freeze)  # searching the libraries for garbage on the way out takes a tenth of a second
     try:
         app(_with_ray_address(sys.argv[1:]), prog_name="seasight")
     except SeasightError as error:

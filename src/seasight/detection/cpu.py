@@ -108,10 +108,10 @@ class CpuNetwork:
             steps.input().model().set_layout(ov.Layout("NCHW"))
             return CORE.compile_model(steps.build(), "CPU", settings)
 
-        if self._digests and _is_usual(height, width):
+        if self._digests and height > 0 and _is_usual(height, width):
             return cached((self._digests, height, width, __version__), settings, compile_it)
         return compile_it()
 
 
 def _is_usual(height: int, width: int) -> bool:
-    return height > 0 and any(abs(height - share * width) < STRIDE for share in _USUAL_SHAPES)
+    return any(abs(height - share * width) < STRIDE for share in _USUAL_SHAPES)

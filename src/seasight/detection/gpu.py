@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from seasight.detection.letterbox import STRIDE
 from seasight.detection.manifest import Manifest
 from seasight.detection.pipeline import Pipeline
 from seasight.errors import SeasightError, UnreadableError
@@ -41,5 +40,5 @@ def file_on_gpu(file: Path, hardware: Hardware) -> Pipeline:
     if file.suffix.lower() != ".pt":
         raise SeasightError(f"{file.name} runs only on the CPU. Give its .pt file, or use --device cpu.")
     donor = read_ultralytics(file)
-    model = Manifest.of_ultralytics(file.name, donor.names, donor.args.imgsz, max(int(donor.stride.max()), STRIDE))
+    model = Manifest.of_ultralytics(file.name, donor.names, donor.args.imgsz, int(donor.stride.max()))
     return Pipeline(model, BatchedNetwork(donor, hardware, False), gives_rows=donor.model[-1].end2end, batch=BATCH)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from seasight.media import Frame, Pixels, resize
+from seasight.media import Frame, Pixels
 from seasight.optics.msrcr import Gain, msrcr
 
 PADDING = 114
@@ -37,7 +37,8 @@ def padding(size: tuple[int, int], stride: int) -> NDArray[np.int64]:
 
 def picture(frame: Frame, long_side: int, enhance: Gain | None) -> Pixels:
     """A frame as a network of this size sees it, before padding: scaled, then enhanced if the model has stage 1."""
-    return msrcr(frame.at(long_side), enhance) if enhance else frame.at(long_side)
+    pixels = frame.at(long_side, quick=True)
+    return msrcr(pixels, enhance) if enhance else pixels
 
 
 def letterbox(
@@ -50,7 +51,7 @@ def letterbox(
     """Pad the `picture` to a multiple of the stride, or fit the frame to an Ultralytics export's (width, height)."""
     if canvas:
         scale = min(canvas[0] / frame.size[0], canvas[1] / frame.size[1])
-        pixels = resize(frame.pixels, (max(round(frame.size[0] * scale), 1), max(round(frame.size[1] * scale), 1)))
+        pixels = frame.at(round(max(frame.size) * scale), quick=True)
     else:
         pixels = picture(frame, long_side, enhance)
     height, width = pixels.shape[:2]

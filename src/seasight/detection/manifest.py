@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from seasight.detection.letterbox import STRIDE
 from seasight.domains.conditions import CONDITIONS, NEIGHBOURS
 from seasight.files import write_text
 from seasight.optics.msrcr import Gain
@@ -183,7 +184,7 @@ class Manifest(BaseModel):
     def of_ultralytics(cls, name: str, names: Mapping[int, object], size: int | Sequence[int], stride: int) -> Self:
         """Describe one of Ultralytics' files, with its default thresholds."""
         classes, side = tuple(str(names[i]) for i in range(len(names))), size if isinstance(size, int) else max(size)
-        return cls(name=name, classes=classes, image_size=side, stride=stride, conf=0.25, nms_iou=0.7)
+        return cls(name=name, classes=classes, image_size=side, stride=max(stride, STRIDE), conf=0.25, nms_iou=0.7)
 
     @classmethod
     def read(cls, folder: Path) -> Self:

@@ -8,7 +8,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from seasight.detection.cpu import CpuNetwork
-from seasight.detection.letterbox import STRIDE
 from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, Manifest
 from seasight.detection.pipeline import Pipeline
 from seasight.detection.runtime import has_exact_int8
@@ -97,6 +96,6 @@ def _describe(file: Path, metadata: dict[str, str]) -> Manifest:
         raise UnreadableError(file, "it is an RT-DETR model; give its predictions to `evaluate` instead")
     try:
         names, size = ast.literal_eval(metadata["names"]), ast.literal_eval(metadata["imgsz"])
-        return Manifest.of_ultralytics(file.name, names, size, max(int(metadata.get("stride", 0)), STRIDE))
+        return Manifest.of_ultralytics(file.name, names, size, int(metadata.get("stride", 0)))
     except (KeyError, ValueError, SyntaxError, TypeError):
         raise UnreadableError(file, "it lacks class names or an image size; export it with Ultralytics") from None

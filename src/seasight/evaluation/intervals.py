@@ -7,8 +7,7 @@ that this variance implies, and a rate gets the Poisson score interval likewise.
 intervals' inner arms (Zou and Donner's MOVER). Student's t allows for a small number of independent units.
 """
 
-from dataclasses import dataclass, fields
-from typing import Any, Self
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -31,9 +30,6 @@ class Estimate:
     high: Floats
     draws: Floats
     freedom: Floats
-
-    def __getitem__(self, index: Any) -> Self:
-        return type(self)(*(getattr(self, field.name)[index] for field in fields(self)))
 
 
 @dataclass(frozen=True, eq=False)

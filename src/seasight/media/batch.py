@@ -1,6 +1,6 @@
 """Running one job on many images, across the cores."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import length_hint
 from typing import Any, Protocol, TypeVar
 
@@ -42,6 +42,26 @@ def map_frames(
                 failures.append(result)
             else:
                 yield source, result
+
+
+def map_jobs(
+    jobs: Sequence[tuple[int | None, Callable[[S, Frame], Any]]],
+    sources: Sequence[S],
+    failures: list[Failure],
+    title: str,
+    threads: int | None = None,
+) -> list[dict[S, Any]]:
+    """Each job's result for each source that can be read. Jobs that name the same long side share one decoding."""
+    results: list[dict[S, Any]] = [{} for _ in jobs]
+    for size in dict.fromkeys(size for size, _ in jobs):
+        sharing = [(work, kept) for (own, work), kept in zip(jobs, results, strict=True) if own == size]
+
+        def all_of(source: S, frame: Frame, sharing: Any = sharing) -> None:
+            for work, kept in sharing:
+                kept[source] = work(source, frame)
+
+        sources = [source for source, _ in map_frames(all_of, sources, size, failures, title, threads)]
+    return [{source: kept[source] for source in sources} for kept in results]
 
 
 def each_frame(

@@ -1,6 +1,6 @@
 """A decoded picture, and the one way to resize it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import cv2
@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[Any]
 """An 8-bit image: `(height, width, 3)` in RGB order, or `(height, width)` where a function says grey."""
+
+_SLIGHT = 1.6  # up to this factor, interpolation still weighs all pixels about evenly
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,13 +23,10 @@ class Frame:
 
     pixels: Pixels
     size: tuple[int, int]
-    _scaled: dict[int, Pixels] = field(default_factory=dict, init=False, repr=False)
 
-    def at(self, long_side: int) -> Pixels:
-        """The pixels scaled, up or down, to this long side. Labelling and detection share the result."""
-        if long_side not in self._scaled:
-            self._scaled[long_side] = resize(self.pixels, fit(self.size, long_side))
-        return self._scaled[long_side]
+    def at(self, long_side: int, quick: bool = False) -> Pixels:
+        """The pixels scaled, up or down, to this long side. `quick` is `resize`'s."""
+        return resize(self.pixels, fit(self.size, long_side), quick)
 
 
 def fit(size: tuple[int, int], long_side: int) -> tuple[int, int]:
@@ -36,11 +35,15 @@ def fit(size: tuple[int, int], long_side: int) -> tuple[int, int]:
     return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
 
 
-def resize(pixels: Pixels, size: tuple[int, int]) -> Pixels:
-    """Scale to (width, height): by area averaging when shrinking, so that fine detail does not alias."""
+def resize(pixels: Pixels, size: tuple[int, int], quick: bool = False) -> Pixels:
+    """Scale to (width, height): by area averaging when shrinking, so that fine detail does not alias.
+
+    Args:
+        quick: Interpolate a slight shrinking, in a fifth of the time. It is a little sharper, so not for measuring.
+    """
     while all(side % 2 == 0 and side >= 2 * wanted for side, wanted in zip(pixels.shape[1::-1], size, strict=True)):
         pixels = cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)  # OpenCV's fastest case
     if pixels.shape[1::-1] == size:
         return pixels
-    shrinking = size[0] * size[1] < pixels.shape[0] * pixels.shape[1]
+    shrinking = size[0] * size[1] * (_SLIGHT**2 if quick else 1) < pixels.shape[0] * pixels.shape[1]
     return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if shrinking else cv2.INTER_LINEAR)

@@ -25,7 +25,7 @@ from seasight.training.loop import Phase
 from seasight.training.maps import MapStore
 from seasight.training.odds import with_own_share
 from seasight.training.recipes import Recipe
-from seasight.training.store import POSES, ImageStore
+from seasight.training.store import POSES, ImageStore, annotations
 from seasight.training.teacher import Teacher
 from seasight.training.views import FrameViews, Views, WindowViews, usual_size, window_side
 
@@ -91,8 +91,8 @@ def stored(
     """The training and validation images, decoded into `work` for as long as the block lasts."""
     with ExitStack() as cleanup:
         stores = []
-        completed = teacher.completed if teacher else None
-        for purpose, samples, boxes_of in (("training", training, completed), ("validation", validation, None)):
+        completed = teacher.completed if teacher else annotations
+        for purpose, samples, boxes_of in (("training", training, completed), ("validation", validation, annotations)):
             file = work / f"{purpose}.pixels"
             cleanup.callback(_remove, file)
             ordered = _by_turn(samples) if recipe.frozen else samples

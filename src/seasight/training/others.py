@@ -4,8 +4,9 @@ They are only learnt from. No score, threshold or range of conditions comes from
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from operator import length_hint
 from pathlib import Path
 from typing import Any
@@ -21,34 +22,31 @@ from seasight.media import Frame, find_sources, map_frames
 from seasight.media.deployments import Footage
 from seasight.media.sampling import Sampling
 from seasight.training.options import Options
-from seasight.training.store import ImageStore, certain
+from seasight.training.store import ImageStore, annotations
 from seasight.training.teacher import Teacher
 
 FPS = 1.0
 MOST_FRAMES = 20_000  # of each kind of footage. Each takes about 0.7 MB of disk
 
+_BoxesOf = Callable[[Any, Frame], Boxes]
+
 
 def add_others(store: ImageStore, options: Options, teacher: Teacher | None, reserved: Floats) -> dict[str, int]:
     """Add the other images that the options name, and count each kind. `reserved` are fingerprints to keep out."""
     classes, counts = store.boxes[0].classes, {}
-    kinds = {
-        "extra": _annotated(options.extra, classes, store.failures),
-        "empty": _frames(options.empty, MOST_FRAMES),
-        "unlabelled": _frames(options.unlabelled, min(teacher.capacity, MOST_FRAMES)) if teacher else [],
+    kinds: dict[str, tuple[Iterable[Any], _BoxesOf]] = {
+        "extra": (_annotated(options.extra, classes, store.failures), annotations),
+        "empty": (_frames(options.empty, MOST_FRAMES), lambda *_: Boxes.of([], [], classes)),
     }
-    for kind, sources in kinds.items():
+    if teacher:
+        footage = _frames(options.unlabelled, min(teacher.capacity, MOST_FRAMES))
+        kinds["unlabelled"] = footage, lambda source, frame: teacher.boxes(f"{source.path} {source.frame}", frame)
 
-        def work(source: Any, frame: Frame, kind: str = kind) -> tuple[Any, Boxes] | None:
-            if has_twin(fingerprint(frame.pixels), reserved):
-                return None
-            if kind == "extra":
-                boxes = certain(source.boxes.rescaled(source.size, frame.size))
-            elif teacher and kind == "unlabelled":
-                boxes = teacher.boxes(f"{source.path} {source.frame}", frame)
-            else:
-                boxes = Boxes.of([], [], classes)
-            return store.prepared(frame, boxes)
+    def prepared_by(boxes_of: _BoxesOf, source: Any, frame: Frame) -> tuple[Any, Boxes] | None:
+        return None if has_twin(fingerprint(frame.pixels), reserved) else store.prepared(frame, boxes_of(source, frame))
 
+    for kind, (sources, boxes_of) in kinds.items():
+        work = partial(prepared_by, boxes_of)
         size, added, twins = max(store.long_side, teacher.decode_size if teacher else 0), 0, 0
         for _, prepared in map_frames(work, sources, size, store.failures, f"Reading {kind}"):
             added, twins = added + bool(prepared), twins + (not prepared)

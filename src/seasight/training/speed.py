@@ -20,7 +20,7 @@ def measure_speed(pipeline: Pipeline, samples: Sequence[Sample]) -> Speed:
     """Time some samples of the commonest size from their files, as `detect` runs them."""
 
     def timed(_: Sample, frame: Frame) -> list[float]:
-        frame.at(model.image_size)  # scaling belongs to no stage
+        frame = Frame(frame.at(model.image_size, quick=True), frame.size)  # scaling belongs to no stage
         marks = [time.perf_counter()]
         view = pipeline.view(frame)
         marks.append(time.perf_counter())

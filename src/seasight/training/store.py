@@ -20,9 +20,9 @@ POSES = ((0.85, True), (1.15, False), (1.0, True), (0.75, False), (1.1, True))
 """The zoom of each round of copies, and whether it is mirrored."""
 
 
-def certain(boxes: Boxes) -> Boxes:
-    """Annotations are believed in full, whatever scores their file gives them."""
-    return replace(boxes, score=np.ones(len(boxes)))
+def annotations(sample: Sample, frame: Frame) -> Boxes:
+    """A sample's boxes on its frame. They are believed in full, whatever scores their file gives them."""
+    return replace(sample.boxes.rescaled(sample.size, frame.size), score=np.ones(len(sample.boxes)))
 
 
 @dataclass(eq=False)
@@ -51,15 +51,14 @@ class ImageStore:
         long_side: int,
         file: Path,
         enhance: Gain | None = None,
-        boxes_of: Callable[[Sample, Frame], Boxes] | None = None,
+        boxes_of: Callable[[Sample, Frame], Boxes] = annotations,
     ) -> Self:
         """Decode the samples into `file`. Those that cannot be read are logged and listed in `failures`."""
         store = cls(file, long_side, enhance)
         file.write_bytes(b"")
 
         def work(sample: Sample, frame: Frame) -> tuple[Pixels, Boxes]:
-            given = sample.boxes.rescaled(sample.size, frame.size)
-            return store.prepared(frame, boxes_of(replace(sample, boxes=given), frame) if boxes_of else certain(given))
+            return store.prepared(frame, boxes_of(sample, frame))
 
         for sample, prepared in map_frames(work, samples, long_side, store.failures, "Reading"):
             store.add(sample, *prepared)

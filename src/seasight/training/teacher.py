@@ -16,7 +16,7 @@ from seasight.errors import SeasightError
 from seasight.files import PathLike, read_text
 from seasight.media import Frame, map_frames
 from seasight.parallel import core_count
-from seasight.training.store import certain
+from seasight.training.store import annotations
 
 _ANNOTATED = 0.3  # a teacher's box that overlaps an annotation this much is that object
 
@@ -60,5 +60,5 @@ class Teacher:
 
     def completed(self, sample: Sample, frame: Frame) -> Boxes:
         """A training image's annotations, and the teacher's boxes where there is none."""
-        found, given = self.boxes(str(sample.path), frame), certain(sample.boxes)
+        found, given = self.boxes(str(sample.path), frame), annotations(sample, frame)
         return Boxes.joined([given, found[iou(found, given).max(axis=1, initial=0) < _ANNOTATED]])

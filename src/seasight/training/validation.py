@@ -22,19 +22,17 @@ from seasight.training.store import ImageStore
 
 @dataclass(frozen=True, eq=False)
 class TorchBackend:
-    """Runs a network in 32 bits: with the branch's `maps` of the picture, or `described` for a refiner."""
+    """Runs a network in 32 bits, with the branch's `maps` of the picture if they are at hand."""
 
     network: Network
     hardware: Hardware
     maps: Sequence[Map] = ()
-    described: bool = False
 
     @torch.no_grad()
     def __call__(self, pixels: Pixels, *, alone: bool = True) -> list[NDArray[Any]]:
         images = self.hardware.images(torch.from_numpy(pixels[None]))
         maps = [self.hardware.maps(torch.from_numpy(values[None])) for values in self.maps]
-        outputs = self.network.described(images) if self.described else self.network(images, maps or None)[:1]
-        return [output[0].contiguous().cpu().numpy() for output in outputs]
+        return [self.network(images, maps or None)[0][0].contiguous().cpu().numpy()]
 
 
 class Validator:

@@ -60,7 +60,7 @@ def detect(
     file, sampling = None if out is None else output_file(out, ".csv", ".json"), Sampling.of(fps, start, end)
     sources = stream_sources(media)
     frames = Footage(sources, sampling) if isinstance(sources, list) else sources
-    found = run_detector(Detector(model, conf, tile, device), frames)
+    found = _run(Detector(model, conf, tile, device), frames)
     if file:
         if file.suffix.lower() == ".json":
             coco.write(found, file)
@@ -77,7 +77,7 @@ def _root(samples: Sequence[Sample]) -> Path | None:
     return file.path.parents[file.name.count("/")] if file else None
 
 
-def run_detector(detector: Detector, frames: Iterable[Any]) -> Detections:
+def _run(detector: Detector, frames: Iterable[Any]) -> Detections:
     """Detect in each `Source`, `Sample` or `VideoFrame`."""
     alone, failures = length_hint(frames) == 1, list[Failure]()
 

@@ -2,34 +2,34 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import polars as pl
 
 from seasight.datasets import Dataset
 from seasight.datasets.predictions import Predictions, by_name, read_predictions
+from seasight.domains.scheme import Scheme
 from seasight.errors import Failure, SeasightError
 from seasight.evaluation.metrics import LOWEST_SCORE
 from seasight.evaluation.scores import PAPER_CONF
 from seasight.evaluation.subsets import ALL
 from seasight.files import PathLike
+from seasight.media.batch import map_jobs
+from seasight.workflows.measuring import measured_row, measured_table
+
+Entry = tuple[Predictions, float]
+"""A detector's boxes, and its own threshold."""
 
 
-def predict(
-    dataset: Dataset,
-    whole: Dataset,
-    files: list[Path],
-    models: list[PathLike],
-    conf: float | None,
-    device: str,
-    notes: list[str],
-) -> tuple[dict[str, tuple[Predictions, float]], list[Failure]]:
-    """Each entrant's predictions and threshold, by its name, and the images that a model could not read."""
+def read_entries(dataset: Dataset, whole: Dataset, files: list[Path]) -> list[Entry]:
+    """The predictions in each file, for one split of the `whole` data set."""
     scored = set(dataset.samples)
     everything = replace(whole, samples=(*dataset.samples, *(s for s in whole.samples if s not in scored)))
     split_of = {sample.name: sample.split for sample in everything.samples[len(dataset) :]}
-    entries: list[tuple[Predictions, float]] = []
-    failures: list[Failure] = []
+    entries = []
     for file in files:
         joined = read_predictions(file, everything)
         outside = Counter(split_of[name] for name, boxes in joined.boxes.items() if name in split_of and len(boxes))
@@ -46,22 +46,31 @@ def predict(
             joined.notes.append(f"{file.name} has no scores to rank its boxes by, so its AP depends on their order.")
         if (scores > 1.001).any():
             raise SeasightError(f"{file} has scores up to {scores.max():g}. Scale them to lie from 0 to 1.")
-        entries.append((joined, PAPER_CONF if conf is None else conf))
+        entries.append((joined, PAPER_CONF))
+    return entries
+
+
+def run_entries(
+    dataset: Dataset, models: list[PathLike], device: str, scheme: Scheme | None, failures: list[Failure]
+) -> tuple[list[Entry], pl.DataFrame | None]:
+    """Each model's predictions and, given a scheme, the images' measurements. They share each image's decoding."""
+    detectors = []
     for model in models:
         from seasight.detection.detector import Detector  # OpenVINO is slow to load
-        from seasight.workflows.detect import run_detector
 
-        detector = Detector(model, LOWEST_SCORE, device=device)
-        unreadable = {failure.file for failure in failures}
-        detections = run_detector(detector, [sample for sample in dataset.samples if sample.name not in unreadable])
-        failures += detections.failures
-        joined = by_name({sample.name: sample.boxes for sample in detections.samples}, dataset, str(model))
-        entries.append((joined, detector.manifest.conf if conf is None else conf))
-    notes += [note for joined, _ in entries for note in joined.notes]
-    return dict(zip(_distinct_names([*files, *map(Path, models)]), entries, strict=True)), failures
+        detectors.append(Detector(model, LOWEST_SCORE, device=device))
+    jobs: list[Any] = [(d.decode_size, lambda _, frame, d=d: d.find(frame, alone=False)) for d in detectors]
+    jobs += [(scheme.working_size, partial(measured_row, scheme))] if scheme else []
+    threads = max((detector.threads for detector in detectors), default=None)
+    results = map_jobs(jobs, dataset.samples, failures, "Looking", threads)
+    entries = [
+        (by_name({sample.name: boxes for sample, boxes in found.items()}, dataset, str(model)), detector.manifest.conf)
+        for model, detector, found in zip(models, detectors, results, strict=False)
+    ]
+    return entries, measured_table(results[-1].values()) if scheme else None
 
 
-def _distinct_names(paths: list[Path]) -> list[str]:
+def distinct_names(paths: list[Path]) -> list[str]:
     """Short names that tell the paths apart: `a/predictions.json` and `b/predictions.json` are `a` and `b`."""
     for spelling in ("{0.stem}", "{0.name}", "{0.parent.name}", "{0.parent.name}/{0.name}"):
         names = [spelling.format(path.absolute()) for path in paths]

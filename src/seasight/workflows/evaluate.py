@@ -22,8 +22,8 @@ from seasight.files import PathLike, existing, output_folder, write_text
 from seasight.notebook import Shown
 from seasight.report.evaluation import Entrant, Setting, evaluation_files
 from seasight.tables import plain_name, write_csv
-from seasight.workflows.entrants import predict
-from seasight.workflows.label import label
+from seasight.workflows.entrants import distinct_names, read_entries, run_entries
+from seasight.workflows.label import graded
 from seasight.workflows.measuring import level_columns
 
 _MAX_CLASSES = 500
@@ -122,22 +122,23 @@ def evaluate(
             "Use convert --classes or --rename."
         )
     dataset, split = _choose_split(whole, split)
-    notes: list[str] = []
-    found, failures = predict(dataset, whole, files, models, conf, device, notes)
-    unreadable = {failure.file for failure in failures}
-    dataset = replace(dataset, samples=tuple(sample for sample in dataset.samples if sample.name not in unreadable))
-    if not any((~sample.boxes.crowd).any() for sample in dataset.samples):
-        raise SeasightError("The images that could be read hold no annotated objects, so there is nothing to score.")
-    names = [sample.name for sample in dataset.samples]
-    scheme_name, columns = None, {}
-    if labels is None:
-        if any(sample.path.is_file() for sample in dataset.samples):
-            measured = label(replace(dataset, failures=()), folder and folder / "labels.csv", scheme=scheme)
-            columns = level_columns(measured.table, names)
-            failures, scheme_name = failures + list(measured.failures), load_scheme(scheme).label
-        else:
-            failures.append(Failure("the images", "none was found, so they have no levels; give --images or --labels"))
-            log.error("%s", failures[-1])
+    _require_objects(dataset)
+    entries, failures = read_entries(dataset, whole, files), list[Failure]()
+    has_images = any(sample.path.is_file() for sample in dataset.samples)
+    labelling = load_scheme(scheme) if labels is None and has_images else None
+    run, measurements = run_entries(dataset, models, device, labelling, failures)
+    if models:  # an image that a model never saw is not one in which it found nothing
+        unreadable = {failure.file for failure in failures}
+        dataset = replace(dataset, samples=tuple(sample for sample in dataset.samples if sample.name not in unreadable))
+        _require_objects(dataset)
+    found = dict(zip(distinct_names([*files, *map(Path, models)]), entries + run, strict=True))
+    names, notes = [sample.name for sample in dataset.samples], [note for p, _ in found.values() for note in p.notes]
+    columns = {}
+    if labelling and measurements is not None:
+        columns = level_columns(graded(measurements, labelling, (), folder and folder / "labels.csv").table, names)
+    elif labels is None:
+        failures.append(Failure("the images", "none was found, so they have no levels; give --images or --labels"))
+        log.error("%s", failures[-1])
     columns |= image_columns(names, tables, notes)
     unit = independent_units(names, columns, group, notes)
     chosen = choose_factors(columns, [plain_name(name).removesuffix("_category") for name in factors])
@@ -145,7 +146,7 @@ def evaluate(
     entrants = {}
     for name, (joined, threshold) in found.items():
         boxes = [joined.boxes.get(image, nothing) for image in names]
-        entrants[name] = Entrant(boxes, match(truths, boxes), threshold)
+        entrants[name] = Entrant(boxes, match(truths, boxes), threshold if conf is None else conf)
     for note in notes:
         log.warning("%s", note)
     analysis = analyse(
@@ -158,7 +159,9 @@ def evaluate(
     if folder:
         for name, table in tabled.items():
             write_csv(table, folder / f"{name}.csv")
-        setting = Setting(split, group, scheme_name, resamples, result.notes, result.failures)
+        setting = Setting(
+            split, group, labelling.label if labelling else None, resamples, result.notes, result.failures
+        )
         figures = []
         for name, text in evaluation_files(analysis, result.findings, dataset, entrants, setting):
             write_text(folder / name, text)
@@ -181,6 +184,11 @@ def _check(files: list[Path], models: list[PathLike], conf: float | None, resamp
     check_conf(conf)
     if not 100 <= resamples <= _MAX_RESAMPLES:
         raise SeasightError(f"--resamples must lie from 100 to {_MAX_RESAMPLES:,}, not {resamples}.")
+
+
+def _require_objects(dataset: Dataset) -> None:
+    if not any((~sample.boxes.crowd).any() for sample in dataset.samples):
+        raise SeasightError("The images that could be read hold no annotated objects, so there is nothing to score.")
 
 
 def _choose_split(dataset: Dataset, wanted: str | None) -> tuple[Dataset, str]:

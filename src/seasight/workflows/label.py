@@ -117,18 +117,24 @@ def label(
             else Footage(cast(list[Source], sources), Sampling.of(fps, start, end))
         )
         table, measured = measure_all(frames, chosen, model, depth_of, failures)
-    table = grade(table, chosen)
-    labels = Labels(table, chosen, tuple(unknown_reasons(table, chosen)), tuple(failures))
+    labels = graded(table, chosen, failures, file)
+    if page:
+        from seasight.report.domains import domains_page  # the charting library is slow to load
+
+        write_text(page, domains_page(labels.table, labels.shares(), chosen, measured, labels.notes, labels.failures))
+        log.info("Open %s", page)
+    return labels
+
+
+def graded(measurements: pl.DataFrame, scheme: Scheme, failures: Sequence[Failure], file: Path | None) -> Labels:
+    """The labels of measured images. They are written to `file`, and it is logged why any factor is unknown."""
+    table = grade(measurements, scheme)
+    labels = Labels(table, scheme, tuple(unknown_reasons(table, scheme)), tuple(failures))
     for note in labels.notes:
         log.warning("%s", note)
     if file:
         write_csv(table, file)
-        log.info("Wrote %s (images: %d, scheme: %s).", out, len(table), chosen.label)
-    if page:
-        from seasight.report.domains import domains_page  # the charting library is slow to load
-
-        write_text(page, domains_page(table, labels.shares(), chosen, measured, labels.notes, labels.failures))
-        log.info("Open %s", page)
+        log.info("Wrote %s (images: %d, scheme: %s).", file, len(table), scheme.label)
     return labels
 
 

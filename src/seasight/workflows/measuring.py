@@ -1,6 +1,6 @@
 """Measuring the frames of a data set or of footage, for the commands that need their domain levels."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from operator import length_hint
 from typing import Any
 
@@ -22,6 +22,12 @@ from seasight.media.batch import Loadable
 from seasight.media.deployments import Footage
 
 DepthSource = Callable[[str, Frame], tuple[Depth | None, str]]
+Row = tuple[Any, ...]
+
+
+def no_depth(name: str, frame: Frame) -> tuple[None, str]:
+    """The `DepthSource` where there is none."""
+    return None, "none"
 
 
 def depth_source(
@@ -69,29 +75,40 @@ def measure_all(
         detector = Detector(model)
         decode_size = decode_size and detector.decode_size_with(decode_size)
 
-    def work(source: Any, frame: Frame) -> tuple[object, ...]:
-        boxes: Boxes | None = None
-        origin = "none"
-        if isinstance(source, Sample):
-            boxes, origin = source.boxes, "annotations" if (source.boxes.score == 1).all() else "predictions"
-        elif detector:
-            boxes, origin = detector.find(frame, alone=length_hint(sources) == 1), f"model {detector.manifest.name}"
-        depth, depth_origin = depth_of(source.name, frame)
-        name = source.name if source.time is None else f"{source.name}#{source.frame}"
-        return name, *measure(frame, scheme.working_size, boxes, depth), origin, depth_origin, source.frame, source.time
+    def work(source: Any, frame: Frame) -> Row:
+        if not detector:
+            return measured_row(scheme, source, frame, depth_of)
+        found = detector.find(frame, alone=length_hint(sources) == 1), f"model {detector.manifest.name}"
+        return measured_row(scheme, source, frame, depth_of, found)
 
-    results: list[tuple[Loadable, Any]] = list(map_frames(work, sources, decode_size, failures, "Labelling"))
+    results: list[tuple[Loadable, Row]] = list(map_frames(work, sources, decode_size, failures, "Labelling"))
+    return measured_table(row for _, row in results), {row[0]: source for source, row in results}
+
+
+def measured_row(
+    scheme: Scheme, source: Any, frame: Frame, depth_of: DepthSource = no_depth, found: tuple[Boxes, str] | None = None
+) -> Row:
+    """One frame's row. Its boxes are a sample's own, or else any that were `found`, with their origin."""
+    if isinstance(source, Sample):
+        found = source.boxes, "annotations" if (source.boxes.score == 1).all() else "predictions"
+    (boxes, origin), (depth, depth_origin) = found or (None, "none"), depth_of(source.name, frame)
+    name = source.name if source.time is None else f"{source.name}#{source.frame}"
+    return name, *measure(frame, scheme.working_size, boxes, depth), origin, depth_origin, source.frame, source.time
+
+
+def measured_table(rows: Iterable[Row]) -> pl.DataFrame:
+    """The rows as a table. Only video has `frame` and `time`."""
     schema: dict[str, Any] = {KEY: pl.String} | dict.fromkeys(MEASUREMENTS, pl.Float64)
     schema |= {"boxes_from": pl.String, "depth_from": pl.String, "frame": pl.Int64, "time": pl.Float64}
-    table = pl.DataFrame([row for _, row in results], schema, orient="row").cast({"object_count": pl.Int64})
-    return table if table["time"].count() else table.drop("frame", "time"), {row[0]: source for source, row in results}
+    table = pl.DataFrame(list(rows), schema, orient="row").cast({"object_count": pl.Int64})
+    return table if table["time"].count() else table.drop("frame", "time")
 
 
 def measured_levels(dataset: Dataset, skipped: Collection[str], name: PathLike = "default") -> dict[str, list[str]]:
     """Each image's level of each factor under a scheme, quietly. The `skipped` images have `unknown`."""
     scheme, sources = load_scheme(name), [sample for sample in dataset.samples if sample.name not in skipped]
     frames = sources if dataset.classes else [Source(sample.name, sample.path) for sample in sources]
-    table = grade(measure_all(frames, scheme, None, lambda *_: (None, "none"), [])[0], scheme)
+    table = grade(measure_all(frames, scheme, None, no_depth, [])[0], scheme)
     return level_columns(table, [sample.name for sample in dataset.samples])
 
 
