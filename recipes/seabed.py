@@ -28,6 +28,7 @@ def main(urpc: Path, recoloured: Path, suim: Path, out: Path) -> None:
         extra=prepare(recoloured, dataset, out / "extra"),
         empty=suim / "train_val" / "images",
         domain_aware=True,
+        int8=True,
         credit=CREDIT,
         report=False,
     )

@@ -13,7 +13,9 @@ import seasight
 from seasight import Boxes
 from seasight.boxes import iou
 from seasight.detection import compiled, models
-from seasight.detection.runtime import has_exact_int8
+from seasight.detection.cpu import CpuNetwork
+from seasight.detection.runtime import has_exact_int8, opset13, ov
+from seasight.training.quantise import quantise
 
 RUN = """
 import json, sys, seasight
@@ -68,3 +70,17 @@ def test_a_kept_network_gives_the_same_boxes_and_a_damaged_one_is_replaced(scene
     assert not file.read_bytes().endswith(bytes(500_000))
     monkeypatch.setattr(compiled, "user_cache_path", lambda _: file / "cannot-be-made")
     assert seasight.Detector()(scenes[0].pixels).table.equals(first)
+
+
+@pytest.mark.skipif(not has_exact_int8(), reason="the processor lacks VNNI")
+def test_one_huge_channel_does_not_cost_the_others_their_eight_bits(tmp_path):
+    rng = np.random.default_rng(0)
+    kernel = rng.normal(size=(16, 3, 3, 3)).astype(np.float32)
+    kernel[0] *= 10_000
+    pixels = opset13.parameter([1, 3, -1, -1], np.float32)
+    maps = opset13.convolution(pixels, opset13.constant(kernel), [1, 1], [0, 0], [0, 0], [1, 1])
+    ov.save_model(ov.Model([maps], [pixels]), tmp_path / "full.xml")
+    pictures = list(rng.integers(0, 256, (2, 32, 32, 3), np.uint8))
+    quantise(tmp_path / "full.xml", tmp_path / "small.xml", pictures)
+    full, small = (CpuNetwork(tmp_path / f"{name}.xml")(pictures[0], alone=True)[0][1:] for name in ("full", "small"))
+    assert 0 < np.abs(full - small).mean() < 0.02 * full.std()

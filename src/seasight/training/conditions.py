@@ -22,7 +22,7 @@ from seasight.evaluation.subsets import make_subsets
 from seasight.media import map_frames
 from seasight.training.odds import Levels
 
-_CONDITION_IMAGES, _EXAMPLES, _LEAST_EXAMPLES = 2000, 400, 20
+_CONDITION_IMAGES, _EXAMPLES, _LEAST_EXAMPLES = 2000, 1000, 20
 _RARE = 0.25  # per cent of the training images left outside each end of a range
 _USUAL = 95  # per cent of the images that lie within reach of the examples
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 
@@ -22,10 +23,14 @@ _DELICATE = re.compile(r"/branch/([^/]*$|body/(conv1|act1|maxpool|layer1/layer1\
 
 def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
     """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
-    with warnings.catch_warnings(), redirect_stdout(io.StringIO()):  # its progress bars have no switch
-        warnings.simplefilter("ignore")
-        nncf = _import_quietly()
-        model = CORE.read_model(source)
+    nncf, model = _import_quietly(), CORE.read_model(source)
+    with (
+        warnings.catch_warnings(action="ignore"),
+        redirect_stdout(io.StringIO()),  # its progress bars have no switch
+        # It gives no channel a range under a hundredth of its layer's widest. After a dead channel, whose norm has a
+        # huge gain, that leaves the others a few levels each.
+        patch.object(nncf.quantization.fake_quantize.fix_zero_filters_symmetric, "__defaults__", (1e-6,)),
+    ):
         model = nncf.quantize(
             model,
             nncf.Dataset(pictures, lambda pixels: pixels.transpose(2, 0, 1)[None] / np.float32(255)),
@@ -67,7 +72,8 @@ def _import_quietly() -> Any:
     before = os.environ.get("NNCF_CI")
     os.environ["NNCF_CI"] = "1"
     try:
-        import nncf
+        with warnings.catch_warnings(action="ignore"):
+            import nncf
     finally:
         if before is None:
             del os.environ["NNCF_CI"]
