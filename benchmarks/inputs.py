@@ -56,7 +56,7 @@ def _encode(options: dict[str, str], file: Path) -> None:
     noise = np.random.default_rng(0).normal(0, 3, (1400, 2200, 3)).astype(np.int16)
     with av.open(str(file), "w") as container:
         stream = container.add_stream("libx264", RATE, options | {"g": "30", "preset": "veryfast"})
-        stream.width, stream.height = 1920, 1080
+        stream.codec_context.width, stream.codec_context.height = 1920, 1080
         for still in sorted((DATA / "stills-4k").iterdir())[: CLIP_SECONDS // 2]:
             scene = resize(load_frame(still).pixels, (2240, 1260))
             for i in range(2 * RATE):

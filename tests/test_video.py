@@ -117,7 +117,12 @@ def noisy(number):
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi"])
 def test_a_truncated_video_is_named_and_its_start_is_kept(tmp_path, name):
-    file = encode(tmp_path / name, map(noisy, range(120)), options={"bf": "0"}, muxing={"movflags": "faststart"})
+    file = encode(
+        tmp_path / name,
+        map(noisy, range(120)),
+        options={"bf": "0"},
+        muxing={"movflags": "faststart"} if name == "a.mp4" else {},
+    )
     file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
     frames, faults = read(file)
     assert 7 <= len(frames) <= 11
@@ -260,3 +265,11 @@ def test_both_real_clips_equal_a_plain_decoding(real):
         for frame in frames:
             luma = frame._picture[0].to_ndarray()[:360:30, ::30].mean()
             assert (frame.time, luma) == pytest.approx(plain[frame.frame], abs=1e-5)
+
+
+def test_tags_that_are_not_utf8_do_no_harm(tmp_path):
+    file = encode(tmp_path / "a.mp4", map(numbered, range(30)))
+    assert b"VideoHandler" in (content := file.read_bytes())
+    file.write_bytes(content.replace(b"VideoHandler", b"Vid\xe9o\xff\xfeandler"[:12]))
+    found = seasight.detect(file)
+    assert (len(found), found.failures) == (5, ())

@@ -34,8 +34,8 @@ def encode(file, frames, rate=30, times=None, codec="libx264", options=None, mux
         stream = container.add_stream(codec, rate, (usual if codec == "libx264" else {}) | (options or {}))
         for i, pixels in enumerate(frames):
             if not i:
-                stream.height, stream.width = pixels.shape[:2]
-                stream.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
+                stream.codec_context.height, stream.codec_context.width = pixels.shape[:2]
+                stream.codec_context.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
                 stream.codec_context.time_base = Fraction(1, 1000) if times else 1 / Fraction(rate)
                 prepare and prepare(stream)
             picture = av.VideoFrame.from_ndarray(pixels, "rgb24")

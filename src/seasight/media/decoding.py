@@ -21,8 +21,9 @@ _OPTIONS = {
     # A playlist under a video's name could make FFmpeg open other files, or the network.
     "format_whitelist": "mov,avi,matroska,mpegts,mxf,mpeg,asf,dv,flv",
     "protocol_whitelist": "file",
-    "resync_size": str(2**30),  # read on past a hole in a transport stream
 }
+# Cameras write tags that are not UTF-8. PyAV 18, the last for Python 3.11, must be told to let them pass.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
 _THREADS = 4  # fixed, because which frames an error takes with it depends on this
 _INTERLACED = {2, 3, 4, 5}  # FFmpeg's field orders
 _REORDER_FRAMES = 8
@@ -150,9 +151,10 @@ def open_track(path: Path) -> Iterator[Track]:
             stream = container.streams.best("video") if container.streams.video else None
             if not isinstance(stream, av.VideoStream) or stream.codec_context is None:
                 raise UnreadableError(path, "it holds no video that can be decoded")
-            if stream.width * stream.height > MAX_PIXELS:
+            codec = stream.codec_context
+            if codec.width * codec.height > MAX_PIXELS:
                 raise UnreadableError(path, f"its frames are over the limit of {MAX_PIXELS // 10**6} megapixels")
-            stream.codec_context.thread_type, stream.codec_context.thread_count = "AUTO", _THREADS
+            codec.thread_type, codec.thread_count = "AUTO", _THREADS
             origin = stream.start_time or 0
             if container.format.name == "avi":  # it stores no timestamps, and those that FFmpeg makes up start late
                 with _open(path) as again:
@@ -164,7 +166,11 @@ def open_track(path: Path) -> Iterator[Track]:
 
 
 def _open(path: Path) -> Any:
-    return av.open(f"file:{path}", container_options=_OPTIONS, metadata_errors="ignore")
+    container = av.open(f"file:{path}", container_options=_OPTIONS, **_ANY_TAGS)
+    if container.format.name != "mpegts":
+        return container
+    container.close()  # only a transport stream takes this option, by which it reads on past a hole
+    return av.open(f"file:{path}", container_options=_OPTIONS | {"resync_size": str(2**30)}, **_ANY_TAGS)
 
 
 def _decode(codec: Any, step: Step | None) -> list[av.VideoFrame] | None:

@@ -40,9 +40,10 @@ def write_video(frames: Iterable[tuple[float, Pixels]], file: Path) -> None:
         return
     with atomic(file) as temporary, av.open(f"file:{temporary}", "w", "mp4") as container:
         stream = container.add_stream("libx264", options={"crf": "20", "preset": "veryfast"})
-        stream.height, stream.width = (side + side % 2 for side in first[1].shape[:2])
-        stream.pix_fmt, stream.codec_context.time_base = "yuv420p", _TICK
-        stream.codec_context.colorspace = 5  # BT.601, by which the frames are converted; untagged, players guess
+        codec = stream.codec_context
+        codec.height, codec.width = (side + side % 2 for side in first[1].shape[:2])
+        codec.pix_fmt, codec.time_base = "yuv420p", _TICK
+        codec.colorspace = 5  # BT.601, by which the frames are converted; untagged, players guess
         for seconds, pixels in chain([first], pairs):
             picture = av.VideoFrame.from_ndarray(pixels, "rgb24")
             picture.pts, picture.time_base = round((seconds - first[0]) / _TICK), _TICK
