@@ -1,4 +1,5 @@
 import sys
+from base64 import b64encode
 from typing import get_type_hints
 
 import numpy as np
@@ -37,7 +38,7 @@ def test_results_show_their_tables_and_users_text_stays_text(photos, small_yolo,
     whole = evaluation.metrics.filter(factor="all", metric="map50", **{"class": "all"})
     assert evaluation.by_level().row(0) == whole["factor", "level", "images", "objects", "value", "low", "high"].row(0)
     assert "seabed_high" in evaluation._repr_html_()
-    assert evaluation.figures
+    assert b64encode(evaluation.figures[0].read_bytes()).decode() in evaluation._repr_html_()
     assert all(file.is_file() for file in (*evaluation.figures, evaluation.report))
 
 

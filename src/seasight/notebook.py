@@ -1,5 +1,6 @@
 """How results show themselves in a notebook."""
 
+from base64 import b64encode
 from dataclasses import fields
 from html import escape
 from pathlib import Path
@@ -23,7 +24,8 @@ class Shown:
 
 def _html(value: Any) -> str:
     if isinstance(value, pl.DataFrame):
-        with pl.Config(tbl_rows=_MOST_ROWS if len(value) <= _MOST_ROWS else 10):
+        rows = _MOST_ROWS if len(value) <= _MOST_ROWS else 10
+        with pl.Config(tbl_rows=rows, float_precision=3, tbl_hide_column_data_types=True):
             return value._repr_html_() if len(value) else ""
     if isinstance(value, tuple) and value:
         lines = [
@@ -31,4 +33,6 @@ def _html(value: Any) -> str:
             *[f"and {len(value) - _MOST_LINES:,} more"] * bool(value[_MOST_LINES:]),
         ]
         return f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
+    if isinstance(value, Path) and value.suffix == ".svg" and value.is_file():
+        return f'<img src="data:image/svg+xml;base64,{b64encode(value.read_bytes()).decode()}">'
     return f"<p>{escape(str(value))}</p>" if isinstance(value, Path | str) else ""

@@ -8,7 +8,7 @@ from seasight.domains.factors import LEVELS, UNKNOWN, level_column
 from seasight.domains.scheme import Scheme
 
 _NO_BOXES = "there are no annotations (name a --model to use its detections)"
-_NO_DEPTH = "there is no depth (give --depth DIR or --depth-model small)"
+_NO_DEPTH = "there is no depth (`label` takes --depth DIR or --depth-model small)"
 
 
 def unknown_reasons(table: pl.DataFrame, scheme: Scheme) -> list[str]:

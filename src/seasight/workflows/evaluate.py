@@ -70,8 +70,8 @@ class Evaluation(Shown):
         return table
 
     def _parts(self) -> dict[str, Any]:
-        shown = ("findings", "notes", "failures", "figures", "report")
-        return {"by_level()": self.by_level()} | {name: getattr(self, name) for name in shown}
+        main = {"by_level()": self.by_level(), "figures[0]": next(iter(self.figures), None)}
+        return main | {name: getattr(self, name) for name in ("findings", "notes", "failures", "report")}
 
 
 def evaluate(
