@@ -6,6 +6,7 @@ figures are means of two interleaved rounds.
 """
 
 import os
+import re
 import shutil
 import statistics
 import sys
@@ -50,6 +51,8 @@ def stock(scratch: Path, batch: int) -> None:
 
 
 def ours(scratch: Path) -> None:
+    import torch
+
     import seasight
     from seasight.training.learner import Learner
 
@@ -58,6 +61,12 @@ def ours(scratch: Path) -> None:
     def counted(self: Learner, batch: dict, rate: float) -> float:
         assert batch["img"].shape[1:3] == (640, 640)
         loss = step(self, batch, rate)
+        if watch.images == 0:
+            step(self, batch, rate)
+            with torch.profiler.profile() as profile:
+                step(self, batch, rate)
+            micros = sum(op.self_cpu_time_total for op in profile.key_averages() if "convolution" in op.key)
+            print("\nfloor", micros / 1e6 / len(batch["img"]), flush=True)
         watch.count(len(batch["img"]))
         return loss
 
@@ -67,8 +76,10 @@ def ours(scratch: Path) -> None:
     )
 
 
-def rate(*arguments: object) -> float:
-    return float(timed(sys.executable, __file__, *arguments).output.rpartition("\nrate ")[2].split()[0])
+def measured(*arguments: object) -> dict[str, float]:
+    """The `rate`, and for Seasight the `floor`: the seconds that an image spends in convolutions."""
+    output = timed(sys.executable, __file__, *arguments).output
+    return {name: float(value) for name, value in re.findall(r"^(rate|floor) (\S+)$", output, re.MULTILINE)}
 
 
 if len(sys.argv) == 3:
@@ -78,8 +89,11 @@ elif len(sys.argv) == 2:
 else:
     with Results("training") as results, tempfile.TemporaryDirectory() as folder:
         shutil.copytree(DATA / "urpc", Path(folder, "urpc"))  # Ultralytics writes beside its data
-        rounds = [(rate(folder, 4), rate(folder, 16), rate(folder)) for _ in range(2)]
-        small, default, own = map(statistics.mean, zip(*rounds, strict=True))
+        rounds = [(measured(folder, 4), measured(folder, 16), measured(folder)) for _ in range(2)]
+        small, default, own = (statistics.mean(run["rate"] for run in runs) for runs in zip(*rounds, strict=True))
+        floor = min(runs[-1]["floor"] for runs in rounds)
+        results.add("convolutions alone, ms an image", 1000 * floor)
+        results.add("time over the floor", 1 / own / floor)
         results.add("Seasight, images per second", own)
         for name, peer in (("its default batch of 16", default), ("a batch of 4", small)):
             results.add(f"Ultralytics with {name}, images per second", peer)

@@ -7,16 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import seasight
-from seasight.cli.app import (
-    Data,
-    Folder,
-    Images,
-    Labels,
-    Link,
-    Metadata,
-    app,
-    finish,
-)
+from seasight.cli.app import Data, Folder, Images, Labels, Link, Metadata, app, finish
 from seasight.errors import SeasightError
 
 
@@ -42,23 +33,8 @@ def convert(
     ] = False,
 ) -> None:
     """Convert, merge, and select or rename classes."""
-    dataset = seasight.convert(
-        data,
-        out,
-        to=to,
-        rename=dict(map(_old_and_new, rename or ())),
-        classes=[name.strip() for listed in classes or () for name in listed.split(",")],
-        drop_emptied=drop_emptied,
-        predictions=predictions,
-        link=link,
-        images=images,
-        palette=palette,
-        voc_origin=voc_origin,
-        point_size=point_size,
-        stored_pixels=stored_pixels,
-        unlisted_empty=unlisted_empty,
-    )
-    finish(dataset.failures)
+    classes = [name.strip() for listed in classes or () for name in listed.split(",")]
+    finish(seasight.convert(**locals() | {"rename": dict(map(_old_and_new, rename or ()))}).failures)
 
 
 @app.command()
@@ -86,20 +62,7 @@ def split(
     images: Images = None,
 ) -> None:
     """Make balanced splits that share no twin and no group."""
-    dataset = seasight.split(
-        data,
-        out,
-        to=to,
-        ratios=[float(size) for size in re.findall(r"-?\d*\.?\d+", ratios)],
-        group=group,
-        hold_out=hold_out,
-        labels=labels,
-        metadata=metadata,
-        seed=seed,
-        link=link,
-        images=images,
-    )
-    finish(dataset.failures)
+    finish(seasight.split(**locals() | {"ratios": list(map(float, re.findall(r"-?\d*\.?\d+", ratios)))}).failures)
 
 
 def _old_and_new(text: str) -> tuple[str, str]:

@@ -44,21 +44,7 @@ def label(
     end: End = None,
 ) -> None:
     """Give each image a level of the eight domain factors."""
-    labels = seasight.label(
-        data,
-        out,
-        scheme=scheme,
-        model=model,
-        depth=depth,
-        inverse_depth=inverse_depth,
-        depth_model=depth_model,
-        report=out.with_suffix(".html") if report else None,
-        images=images,
-        fps=fps,
-        start=start,
-        end=end,
-    )
-    finish(labels.failures)
+    finish(seasight.label(**locals() | {"report": out.with_suffix(".html") if report else None}).failures)
 
 
 @app.command()
@@ -82,7 +68,9 @@ def evaluate(
     model: Annotated[list[str] | None, Option(metavar="M", help="A model to run. Repeat to compare.")] = None,
     labels: Labels = None,
     metadata: Metadata = None,
-    factor: Annotated[list[str] | None, Option(metavar="NAME", help="Use only this factor. Repeat for more.")] = None,
+    factors: Annotated[
+        list[str] | None, Option("--factor", metavar="NAME", help="Use only this factor. Repeat for more.")
+    ] = None,
     group: Annotated[
         str | None, Option(metavar="NAME", help="Resample by this column (the dive), or by folder.")
     ] = None,
@@ -97,24 +85,8 @@ def evaluate(
     images: Images = None,
 ) -> None:
     """Show where a detector fails, and whether the gaps are real."""
-    result = seasight.evaluate(
-        data,
-        out,
-        predictions=predictions or (),
-        model=model or (),
-        labels=labels,
-        metadata=metadata,
-        factors=factor or (),
-        group=group,
-        split=split,
-        conf=conf,
-        scheme=scheme,
-        resamples=resamples,
-        seed=seed,
-        device=device,
-        images=images,
-    )
-    finish(result.failures)
+    predictions, model, factors = predictions or [], model or [], factors or []
+    finish(seasight.evaluate(**locals()).failures)
 
 
 @app.command()
