@@ -269,7 +269,8 @@ def test_both_real_clips_equal_a_plain_decoding(real):
 
 def test_tags_that_are_not_utf8_do_no_harm(tmp_path):
     file = encode(tmp_path / "a.mp4", map(numbered, range(30)))
-    assert b"VideoHandler" in (content := file.read_bytes())
-    file.write_bytes(content.replace(b"VideoHandler", b"Vid\xe9o\xff\xfeandler"[:12]))
+    content = file.read_bytes()
+    assert b"VideoHandler" in content
+    file.write_bytes(content.replace(b"VideoHandler", b"Vid\xe9o\xffandler"))
     found = seasight.detect(file)
     assert (len(found), found.failures) == (5, ())

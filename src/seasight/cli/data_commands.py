@@ -33,8 +33,10 @@ def convert(
     ] = False,
 ) -> None:
     """Convert, merge, and select or rename classes."""
-    classes = [name.strip() for listed in classes or () for name in listed.split(",")]
-    finish(seasight.convert(**locals() | {"rename": dict(map(_old_and_new, rename or ()))}).failures)
+    given = locals()
+    given["classes"] = [name.strip() for listed in classes or () for name in listed.split(",")]
+    given["rename"] = dict(map(_old_and_new, rename or ()))
+    finish(seasight.convert(**given).failures)
 
 
 @app.command()
@@ -62,7 +64,9 @@ def split(
     images: Images = None,
 ) -> None:
     """Make balanced splits that share no twin and no group."""
-    finish(seasight.split(**locals() | {"ratios": list(map(float, re.findall(r"-?\d*\.?\d+", ratios)))}).failures)
+    given = locals()
+    given["ratios"] = [float(size) for size in re.findall(r"-?\d*\.?\d+", ratios)]
+    finish(seasight.split(**given).failures)
 
 
 def _old_and_new(text: str) -> tuple[str, str]:

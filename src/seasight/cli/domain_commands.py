@@ -44,7 +44,9 @@ def label(
     end: End = None,
 ) -> None:
     """Give each image a level of the eight domain factors."""
-    finish(seasight.label(**locals() | {"report": out.with_suffix(".html") if report else None}).failures)
+    given = locals()
+    given["report"] = out.with_suffix(".html") if report else None
+    finish(seasight.label(**given).failures)
 
 
 @app.command()
