@@ -104,7 +104,7 @@ def checkpoint(name: str) -> Path:
         from seasight.network.contained import DetectionModel, get_cfg
         from seasight.training.start import read_start
 
-        start = read_start(trained("yolov8n", minutes=90))
+        start = read_start(trained("yolov8n", epochs=30))
         network = DetectionModel(f"{name}.yaml", nc=len(start.classes), verbose=False)
         if name == "yolov8n":
             network.load_state_dict(start.weights)

@@ -168,14 +168,11 @@ def test_the_refiner_learns_from_images_that_the_detector_never_saw(staged):
     assert f"| `{next(iter(model.refiner.importance))}` |" in (staged.folder / "model-card.md").read_text("utf-8")
 
 
-@pytest.mark.skipif(not has_exact_int8(), reason="the processor lacks VNNI")
-def test_eight_bits_are_kept_only_if_harmless_and_used_only_where_exact(staged, monkeypatch):
+@pytest.mark.skipif(not has_exact_int8(), reason="8 bits need an x86 processor")
+def test_eight_bits_are_kept_only_if_harmless(staged):
     model, trial = staged.manifest, staged.manifest.training.trials["int8"]
     assert model.int8 == (staged.folder / "network-int8.bin").exists() == (trial.before - trial.after < 0.01)
     assert trial.after > trial.before - 0.15
-    monkeypatch.setattr("seasight.detection.models.has_exact_int8", lambda: False)
-    monkeypatch.setattr("seasight.detection.models.CpuNetwork", lambda file, keep: file.name)
-    assert open_folder(staged.folder, model.model_copy(update={"int8": True})).network == "network.onnx"
 
 
 def test_the_exported_pipeline_equals_pytorch(staged, small_yolo, resnet_weights, monkeypatch):

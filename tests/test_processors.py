@@ -3,6 +3,8 @@
 import json
 import os
 import platform
+import re
+import shutil
 import subprocess
 import sys
 
@@ -17,6 +19,7 @@ from seasight.detection.cpu import CpuNetwork
 from seasight.detection.runtime import has_exact_int8, opset13, ov
 from seasight.training.quantise import quantise
 
+X86 = pytest.mark.skipif(platform.machine() != "x86_64", reason="8 bits and these instruction sets are x86's")
 RUN = """
 import json, sys, seasight
 from seasight.detection.runtime import CORE, has_exact_int8
@@ -24,9 +27,21 @@ found = {m: seasight.Detector(m, conf=0.02)(sys.argv[1]) for m in ("seabed", "re
 precision = CORE.get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name()
 print(json.dumps([has_exact_int8(), precision, {m: b.table.drop("class").rows() for m, b in found.items()}]))
 """
+SUMS = """
+import pathlib, sys, numpy
+from seasight.detection.cpu import CpuNetwork
+bright = numpy.full((32, 32, 3), 250, numpy.uint8)
+print([float(CpuNetwork(pathlib.Path(file))(bright, alone=True)[0].mean()) for file in sys.argv[1:]])
+"""
 
 
-@pytest.mark.skipif(platform.machine() != "x86_64", reason="these are x86's")
+def in_eight_bits(model):
+    return any(
+        op.get_type_name() == "FakeQuantize" for op in seasight.Detector(model).pipeline.network._model.get_ops()
+    )
+
+
+@X86
 @pytest.mark.parametrize("limit", ["SSE41", "AVX2", "AVX2_VNNI", "AVX512_CORE"])
 def test_results_stay_right_with_fewer_instructions(limit, photos):
     command = [sys.executable, "-c", RUN, photos / "0.jpg"]
@@ -34,7 +49,7 @@ def test_results_stay_right_with_fewer_instructions(limit, photos):
         subprocess.check_output(command, env=os.environ | {"ONEDNN_MAX_CPU_ISA": limit})
     )
     assert precision == "f32"
-    assert not exact or (limit == "AVX2_VNNI" and has_exact_int8())
+    assert exact
     for model, rows in found.items():
         usual, rows = seasight.Detector(model, conf=0.02)(photos / "0.jpg")[:3], np.array(rows)
         overlap = iou(usual, Boxes.of(rows[:, :4], [0] * len(rows), ("any",)))
@@ -52,9 +67,16 @@ def test_compact_weights_give_the_same_boxes_in_every_compilation(scenes, monkey
 def test_arm_runs_in_floating_point(monkeypatch):
     monkeypatch.setattr(platform, "machine", lambda: "aarch64")
     monkeypatch.setattr(models, "has_exact_int8", has_exact_int8.__wrapped__)
-    monkeypatch.setattr(models, "CpuNetwork", lambda file, keep: file.name)
-    quantised = seasight.Detector().manifest.model_copy(update={"int8": True})
-    assert models.open_folder(models.locate_model("seabed"), quantised).network == "network.onnx"
+    assert seasight.Detector().manifest.int8
+    assert not in_eight_bits("seabed")
+
+
+@X86
+def test_an_eight_bit_form_that_could_saturate_is_not_used(tmp_path):
+    file = shutil.copytree(models.locate_model("seabed"), tmp_path / "old") / "network-int8.xml"
+    file.write_text(re.sub(r"<pairs_bounded .*>", "", file.read_text("utf-8")), "utf-8")
+    assert in_eight_bits("seabed")
+    assert not in_eight_bits(file.parent)
 
 
 def test_a_kept_network_gives_the_same_boxes_and_a_damaged_one_is_replaced(scenes, tmp_path, monkeypatch):
@@ -72,7 +94,33 @@ def test_a_kept_network_gives_the_same_boxes_and_a_damaged_one_is_replaced(scene
     assert seasight.Detector()(scenes[0].pixels).table.equals(first)
 
 
-@pytest.mark.skipif(not has_exact_int8(), reason="the processor lacks VNNI")
+@X86
+@pytest.mark.parametrize(("inputs", "side"), [(3, 3), (32, 1), (33, 3), (64, 0)])
+def test_eight_bit_sums_do_not_saturate_without_vnni(tmp_path, inputs, side):
+    """Bright pixels and weights of one sign are the worst case. A side of 0 is a matrix product."""
+    rng = np.random.default_rng(0)
+    kernel = rng.uniform(0.5, 1, (16, inputs, side, side) if side else (inputs, 16)).astype(np.float32)
+    pixels = opset13.parameter([1, 3, 32, 32], np.float32)
+
+    def convolved(maps, kernel):
+        return opset13.convolution(maps, opset13.constant(kernel), [1, 1], [0, 0], [0, 0], [1, 1])
+
+    maps = pixels if inputs == 3 else opset13.relu(convolved(pixels, np.ones((inputs, 3, 1, 1), np.float32)))
+    if not side:
+        maps = opset13.matmul(opset13.transpose(maps, [0, 2, 3, 1]), opset13.constant(kernel), False, False)
+        maps, kernel = (
+            opset13.transpose(opset13.relu(maps), [0, 3, 1, 2]),
+            np.eye(16, dtype=np.float32)[..., None, None],
+        )
+    ov.save_model(ov.Model([convolved(maps, kernel)], [pixels]), tmp_path / "full.xml")
+    pictures = list(rng.integers(240, 256, (2, 32, 32, 3), np.uint8))
+    quantise(tmp_path / "full.xml", tmp_path / "small.xml", pictures)
+    command = [sys.executable, "-c", SUMS, tmp_path / "full.xml", tmp_path / "small.xml"]
+    full, small = json.loads(subprocess.check_output(command, env=os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}))
+    assert small == pytest.approx(full, rel=0.02)
+
+
+@X86
 def test_one_huge_channel_does_not_cost_the_others_their_eight_bits(tmp_path):
     rng = np.random.default_rng(0)
     kernel = rng.normal(size=(16, 3, 3, 3)).astype(np.float32)

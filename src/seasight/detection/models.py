@@ -10,7 +10,7 @@ from pathlib import Path
 from seasight.detection.cpu import CpuNetwork
 from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, Manifest
 from seasight.detection.pipeline import Pipeline
-from seasight.detection.runtime import has_exact_int8
+from seasight.detection.runtime import PAIRS_BOUNDED, has_exact_int8
 from seasight.errors import SeasightError, UnreadableError, needs_extra
 from seasight.files import PathLike, read_text
 
@@ -68,8 +68,10 @@ def _open_file(path: Path) -> Pipeline:
 
 def open_folder(folder: Path, manifest: Manifest, keep: bool = False) -> Pipeline:
     """The stages that the manifest names, from their files, on the CPU. `keep` is `CpuNetwork`'s."""
-    int8 = manifest.int8 and has_exact_int8()
-    return _refined(Pipeline(manifest, CpuNetwork(folder / (INT8_FILE if int8 else NETWORK_FILE), keep)), folder)
+    network = CpuNetwork(folder / INT8_FILE, keep) if manifest.int8 and has_exact_int8() else None
+    if network is None or PAIRS_BOUNDED not in network.metadata:
+        network = CpuNetwork(folder / NETWORK_FILE, keep)
+    return _refined(Pipeline(manifest, network), folder)
 
 
 def _refined(pipeline: Pipeline, folder: Path) -> Pipeline:

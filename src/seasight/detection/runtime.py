@@ -14,9 +14,11 @@ if _cap := os.environ.get("ONEDNN_MAX_CPU_ISA") or os.environ.get("DNNL_MAX_CPU_
 import openvino as ov
 from openvino import opset13, passes
 
-__all__ = ["CORE", "FULL_PRECISION", "has_exact_int8", "ov", "widen_weights"]
+__all__ = ["CORE", "FULL_PRECISION", "PAIRS_BOUNDED", "has_exact_int8", "ov", "widen_weights"]
 
 FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32"}
+PAIRS_BOUNDED = "pairs_bounded"
+"""Marks an 8-bit network in which no two neighbouring weights sum past 128, so that it is exact on any x86."""
 
 # The only one. Each core installs a signal stack, and frees it when it goes: if two go out of turn, the process is
 # left with a freed one, and dies at its next signal, such as Ctrl-C.
@@ -35,16 +37,18 @@ def widen_weights(model: Any) -> None:
 
 @cache
 def has_exact_int8() -> bool:
-    """Whether 8-bit products are fast, and summed in 32 bits. A small convolution shows it.
+    """Whether a `PAIRS_BOUNDED` network is fast and exact here. A small convolution on the brightest pixels shows it.
 
-    Without VNNI, x86 saturates at 16 bits, which ruins a network. On Arm, OpenVINO's 16-bit floats are the faster.
+    On Arm, OpenVINO's 16-bit floats are the faster.
     """
     if platform.machine().lower() not in {"x86_64", "amd64"}:
         return False
     real = np.float32
     pixels = opset13.parameter([1, 64, 1, 1], np.uint8)
     levels = opset13.fake_quantize(opset13.convert(pixels, real), real(0), real(255), real(0), real(255), 256)
-    kernel = opset13.multiply(opset13.convert(opset13.constant(np.full((16, 64, 1, 1), 127, np.int8)), real), real(0.5))
+    first = np.arange(16 * 32) * 37 % 127 + 1
+    weights = np.stack([first, 128 - first], axis=1).reshape(16, 64, 1, 1).astype(np.int8)
+    kernel = opset13.multiply(opset13.convert(opset13.constant(weights), real), real(0.5))
     model = ov.Model([opset13.convolution(levels, kernel, [1, 1], [0, 0], [0, 0], [1, 1])], [pixels])
-    total = CORE.compile_model(model, "CPU", FULL_PRECISION)(np.full((1, 64, 1, 1), 255, np.uint8))[0].max()
-    return bool(total == 64 * 255 * 127 / 2)
+    total = CORE.compile_model(model, "CPU", FULL_PRECISION)(np.full((1, 64, 1, 1), 255, np.uint8))[0].min()
+    return bool(total == 32 * 255 * 128 / 2)

@@ -6,14 +6,16 @@ import os
 import re
 import warnings
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
 import numpy as np
+from numpy.typing import NDArray
 
-from seasight.detection.runtime import CORE, ov
+from seasight.detection.runtime import CORE, PAIRS_BOUNDED, ov, widen_weights
 from seasight.media import Pixels
 
 CALIBRATION_IMAGES = 32
@@ -24,12 +26,11 @@ _DELICATE = re.compile(r"/branch/([^/]*$|body/(conv1|act1|maxpool|layer1/layer1\
 def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
     """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
     nncf, model = _import_quietly(), CORE.read_model(source)
+    widen_weights(model)
     with (
         warnings.catch_warnings(action="ignore"),
         redirect_stdout(io.StringIO()),  # its progress bars have no switch
-        # It gives no channel a range under a hundredth of its layer's widest. After a dead channel, whose norm has a
-        # huge gain, that leaves the others a few levels each.
-        patch.object(nncf.quantization.fake_quantize.fix_zero_filters_symmetric, "__defaults__", (1e-6,)),
+        _with_own_ranges(nncf, model),
     ):
         model = nncf.quantize(
             model,
@@ -37,21 +38,56 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(pictures),
             ignored_scope=nncf.IgnoredScope(names=_left_alone(model), validate=False),
-            # Seven-bit weights would suit every processor, but cost ResNet-50 and MobileNetV4 several points of mAP.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 overflow_fix=nncf.OverflowFix.DISABLE,
                 activations_range_estimator_params=nncf.quantization.range_estimator.RangeEstimatorParametersSet.MINMAX,
             ),
         )
+    model.set_rt_info("True", ["framework", PAIRS_BOUNDED])
     ov.save_model(model, target, compress_to_fp16=False)
 
 
+def _kernel_range(kernel: NDArray[np.float32], shape: tuple[int, ...]) -> NDArray[np.float32]:
+    """The value that 127 stands for in each output channel of a kernel or matrix, in NNCF's `shape`.
+
+    Without VNNI, x86 adds the products of each two neighbouring inputs in 16 bits, which hold 255 × 128. So the range
+    covers each such pair's sum too. That costs far less precision than halving every weight.
+    """
+    summed = tuple(axis for axis, length in enumerate(shape) if length == 1)
+    inputs = -3 if kernel.ndim > 2 else max(summed, key=kernel.shape.__getitem__)
+    pairs = np.add.reduceat(kernel, np.arange(0, kernel.shape[inputs], 2), inputs)
+    return np.abs(np.concatenate([kernel, pairs], inputs)).max(summed, keepdims=True).clip(1e-12)
+
+
+def _with_own_ranges(nncf: Any, model: Any) -> AbstractContextManager[Any]:
+    """Have NNCF use `_kernel_range`. Its own ranges also leave few levels to a layer's channels beside a huge one."""
+    from nncf.quantization.algorithms.min_max.openvino_backend import OVMinMaxAlgoBackend as Backend
+
+    ops, usual = {op.get_friendly_name(): op for op in model.get_ops()}, Backend.create_quantizer_insertion_command
+
+    def command(graph: Any, point: Any, config: Any, ranges: Any) -> Any:
+        if point.is_weight_target_point():
+            kernel = ops[point.target_node_name].input_value(point.port_id).get_node().get_data()
+            high = nncf.tensor.Tensor(_kernel_range(kernel, ranges.input_high.shape))
+            ranges = replace(ranges, input_low=-high, input_high=high, output_low=-high, output_high=high)
+        return usual(graph, point, config, ranges)
+
+    return patch.object(Backend, "create_quantizer_insertion_command", staticmethod(command))
+
+
 def _left_alone(model: Any) -> list[str]:
-    """The operations to keep in floating point. Beside a branch, 8 bits in YOLO would add error and no speed."""
+    """The operations to keep in floating point. Beside a branch, 8 bits in YOLO would add error and little speed."""
     names = [op.get_friendly_name() for op in model.get_ops()]
+    unbounded = [op.get_friendly_name() for op in model.get_ops() if _could_saturate(op)]
     if any("/branch/" in name for name in names):
-        return [name for name in names if "/branch/" not in name or _DELICATE.match(name)]
-    return _tail(model)
+        return unbounded + [name for name in names if "/branch/" not in name or _DELICATE.match(name)]
+    return unbounded + _tail(model)
+
+
+def _could_saturate(op: Any) -> bool:
+    """Whether it sums products that `_kernel_range` does not bound: attention's, or a transposed convolution's."""
+    kind = op.get_type_name()
+    return "Backprop" in kind or (kind == "MatMul" and op.input_value(1).get_node().get_type_name() != "Constant")
 
 
 def _tail(model: Any) -> list[str]:

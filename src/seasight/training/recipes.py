@@ -64,7 +64,7 @@ def recipe_for(options: Options, samples: Sequence[Sample], device: str, start_y
     if options.unlabelled and not options.teacher:
         raise SeasightError("--unlabelled needs a model to label it. Name one with --teacher.")
     if options.int8 and not has_exact_int8():
-        log.warning("The model will not be quantised: this processor lacks the VNNI instructions to check it with.")
+        log.warning("The model will not be quantised: checking an 8-bit network needs an x86 processor.")
     return Recipe(
         stages=Stages(
             enhance=options.gain if _chosen(options.enhance, paper or options.gain != "percentile") else None,
