@@ -14,7 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import DATA, Results, timed
+from harness import DATA, Results, machine, timed
 
 from seasight.parallel import core_count
 
@@ -87,7 +87,10 @@ if len(sys.argv) == 3:
 elif len(sys.argv) == 2:
     ours(Path(sys.argv[1]))
 else:
-    with Results("training") as results, tempfile.TemporaryDirectory() as folder:
+    with (
+        Results(f"training_{'bfloat16' if 'bf16' in machine() else 'float32'}") as results,
+        tempfile.TemporaryDirectory() as folder,
+    ):
         shutil.copytree(DATA / "urpc", Path(folder, "urpc"))  # Ultralytics writes beside its data
         rounds = [(measured(folder, 4), measured(folder, 16), measured(folder)) for _ in range(2)]
         small, default, own = (statistics.mean(run["rate"] for run in runs) for runs in zip(*rounds, strict=True))
