@@ -14,7 +14,7 @@ if _cap := os.environ.get("ONEDNN_MAX_CPU_ISA") or os.environ.get("DNNL_MAX_CPU_
 import openvino as ov
 from openvino import opset13, passes
 
-__all__ = ["CORE", "FULL_PRECISION", "PAIRS_BOUNDED", "has_exact_int8", "ov", "widen_weights"]
+__all__ = ["CORE", "FULL_PRECISION", "PAIRS_BOUNDED", "has_exact_int8", "opset13", "ov", "widen_weights"]
 
 FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32"}
 PAIRS_BOUNDED = "pairs_bounded"

@@ -62,7 +62,7 @@ def closing_seconds(
     if recipe.refiner != "none":
         seconds += 5 + 0.04 * (validation + teaching)
     if recipe.int8:
-        seconds += 15 + millions + compiling + (2 * validation + 12 * CALIBRATION_IMAGES) * per_image
+        seconds += 15 + millions + compiling + (2 * validation + 16 * CALIBRATION_IMAGES) * per_image
     if reported:
         seconds += 6 + compiling + reported * (per_image + 0.015)
     return seconds

@@ -13,10 +13,10 @@ from typing import Any
 from unittest.mock import patch
 
 import numpy as np
-from numpy.typing import NDArray
 
 from seasight.detection.runtime import CORE, PAIRS_BOUNDED, ov, widen_weights
 from seasight.media import Pixels
+from seasight.training.kernels import Floats, equalise, kernel_range, round_small_kernels, weights
 
 CALIBRATION_IMAGES = 32
 # The input, and ResNet-50's stem and first block, which alone would cause four fifths of the branch's error.
@@ -27,17 +27,21 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
     """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
     nncf, model = _import_quietly(), CORE.read_model(source)
     widen_weights(model)
+    images, alone = [pixels.transpose(2, 0, 1)[None] / np.float32(255) for pixels in pictures], _left_alone(model)
+    ops = [op for op in model.get_ordered_ops() if op.get_friendly_name() not in alone]
+    equalise(model, ops, images)
+    settled = round_small_kernels(model, ops, images)
     with (
         warnings.catch_warnings(action="ignore"),
         redirect_stdout(io.StringIO()),  # its progress bars have no switch
-        _with_own_ranges(nncf, model),
+        _with_own_ranges(nncf, model, settled),
     ):
         model = nncf.quantize(
             model,
-            nncf.Dataset(pictures, lambda pixels: pixels.transpose(2, 0, 1)[None] / np.float32(255)),
+            nncf.Dataset(images),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(pictures),
-            ignored_scope=nncf.IgnoredScope(names=_left_alone(model), validate=False),
+            ignored_scope=nncf.IgnoredScope(names=alone, validate=False),
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 overflow_fix=nncf.OverflowFix.DISABLE,
                 activations_range_estimator_params=nncf.quantization.range_estimator.RangeEstimatorParametersSet.MINMAX,
@@ -47,28 +51,18 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
     ov.save_model(model, target, compress_to_fp16=False)
 
 
-def _kernel_range(kernel: NDArray[np.float32], shape: tuple[int, ...]) -> NDArray[np.float32]:
-    """The value that 127 stands for in each output channel of a kernel or matrix, in NNCF's `shape`.
-
-    Without VNNI, x86 adds the products of each two neighbouring inputs in 16 bits, which hold 255 × 128. So the range
-    covers each such pair's sum too. That costs far less precision than halving every weight.
-    """
-    summed = tuple(axis for axis, length in enumerate(shape) if length == 1)
-    inputs = -3 if kernel.ndim > 2 else max(summed, key=kernel.shape.__getitem__)
-    pairs = np.add.reduceat(kernel, np.arange(0, kernel.shape[inputs], 2), inputs)
-    return np.abs(np.concatenate([kernel, pairs], inputs)).max(summed, keepdims=True).clip(1e-12)
-
-
-def _with_own_ranges(nncf: Any, model: Any) -> AbstractContextManager[Any]:
-    """Have NNCF use `_kernel_range`. Its own ranges also leave few levels to a layer's channels beside a huge one."""
+def _with_own_ranges(nncf: Any, model: Any, settled: dict[str, Floats]) -> AbstractContextManager[Any]:
+    """Have NNCF use these ranges, or else `kernel_range`. Its own also starve the channels beside a huge one."""
     from nncf.quantization.algorithms.min_max.openvino_backend import OVMinMaxAlgoBackend as Backend
 
     ops, usual = {op.get_friendly_name(): op for op in model.get_ops()}, Backend.create_quantizer_insertion_command
 
     def command(graph: Any, point: Any, config: Any, ranges: Any) -> Any:
         if point.is_weight_target_point():
-            kernel = ops[point.target_node_name].input_value(point.port_id).get_node().get_data()
-            high = nncf.tensor.Tensor(_kernel_range(kernel, ranges.input_high.shape))
+            kernel = weights(ops[point.target_node_name], point.port_id)
+            high = nncf.tensor.Tensor(
+                settled.get(point.target_node_name, kernel_range(kernel, ranges.input_high.shape))
+            )
             ranges = replace(ranges, input_low=-high, input_high=high, output_low=-high, output_high=high)
         return usual(graph, point, config, ranges)
 
@@ -85,7 +79,7 @@ def _left_alone(model: Any) -> list[str]:
 
 
 def _could_saturate(op: Any) -> bool:
-    """Whether it sums products that `_kernel_range` does not bound: attention's, or a transposed convolution's."""
+    """Whether it sums products that `kernel_range` does not bound: attention's, or a transposed convolution's."""
     kind = op.get_type_name()
     return "Backprop" in kind or (kind == "MatMul" and op.input_value(1).get_node().get_type_name() != "Constant")
 
