@@ -27,7 +27,8 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
     """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
     nncf, model = _import_quietly(), CORE.read_model(source)
     widen_weights(model)
-    images, alone = [pixels.transpose(2, 0, 1)[None] / np.float32(255) for pixels in pictures], _left_alone(model)
+    images = [np.divide(pixels.transpose(2, 0, 1)[None], 255, dtype=np.float32) for pixels in pictures]
+    alone = _left_alone(model)
     ops = [op for op in model.get_ordered_ops() if op.get_friendly_name() not in alone]
     equalise(model, ops, images)
     settled = round_small_kernels(model, ops, images)
