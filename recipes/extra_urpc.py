@@ -1,10 +1,11 @@
-"""The larger, recoloured copy of URPC, made fit to learn from: unstretched, and cleared of held-out scenes."""
+"""The larger, recoloured copy of URPC, made fit to learn from: unstretched, restored, without held-out scenes."""
 
 from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
+from restoring import learn_restorer
 from scipy import fft
 
 import seasight
@@ -45,16 +46,34 @@ def prepare(source: Path, urpc: seasight.Dataset, out: Path) -> Path:
     out.mkdir(parents=True, exist_ok=True)
 
     def written(sample: seasight.Sample, frame: seasight.media.Frame) -> seasight.Sample | None:
-        if overlap(spectrum(frame.pixels), reserved).max() >= SAME_SCENE:
-            return None
-        cv2.imwrite(out / sample.name, resize(frame.pixels, SIZE)[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 97])
-        return replace(sample, path=out / sample.name)
+        seen = overlap(spectrum(frame.pixels), reserved).max() >= SAME_SCENE
+        return None if seen else _written(sample, frame.pixels, out)
 
     new = [sample for sample in samples if frame_name(sample.path) not in split]
     kept = tuple(sample for _, sample in map_frames(written, new, None, [], "Preparing") if sample)
     print(f"{len(kept)} of {len(new)} extra frames overlap no validation or test frame.")
     coco.write(seasight.Dataset(urpc.classes, kept, root=out), file)
     return file
+
+
+def restore(extra: Path, source: Path, urpc: seasight.Dataset, out: Path) -> Path:
+    """Write the prepared frames again in their raw colours. The training frames, which are in both sets, teach that."""
+    if (file := out / "restored.json").exists():
+        return file
+    enhanced = {frame_name(path): _sample(path, urpc.classes) for path in source.glob("*/images/*.jpg")}
+    raw = urpc.split("train").samples
+    pairs = [enhanced[frame_name(sample.path)] for sample in raw], raw
+    restorer = learn_restorer(*([resize(sample.load().pixels, SIZE) for sample in side] for side in pairs))
+    out.mkdir(parents=True, exist_ok=True)
+    samples = seasight.read_dataset(extra).samples
+    kept = tuple(_written(sample, restorer.restored(sample.load().pixels), out) for sample in samples)
+    coco.write(seasight.Dataset(urpc.classes, kept, root=out), file)
+    return file
+
+
+def _written(sample: seasight.Sample, pixels: np.ndarray, out: Path) -> seasight.Sample:
+    cv2.imwrite(out / sample.name, resize(pixels, SIZE)[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 97])
+    return replace(sample, path=out / sample.name)
 
 
 def _sample(path: Path, classes: tuple[str, ...]) -> seasight.Sample:

@@ -1,9 +1,11 @@
 """Train the bundled `seabed` model. Run it again to resume. docs/models.md says where to get the data."""
 
+from functools import partial
 from pathlib import Path
 
 import typer
-from extra_urpc import prepare
+from averaging import average
+from extra_urpc import prepare, restore
 
 import seasight
 from seasight.cli.running import show_messages
@@ -11,7 +13,8 @@ from seasight.cli.running import show_messages
 CREDIT = (
     "images from the Underwater Robot Professional Contest (URPC), with the boxes of Roboflow 100's "
     "underwater-objects set, which are reported to be CC BY 4.0 (not confirmed at the source). The extra images are "
-    "more of that set, as recoloured by a third party. The empty images are the training part of SUIM (Islam et al., "
+    "more of that set, as recoloured by a third party. The weights are the mean of two runs: the second went on from "
+    "the first, with that recolouring undone by a model. The empty images are the training part of SUIM (Islam et al., "
     "2020), which carries no licence of its own."
 )
 
@@ -19,19 +22,14 @@ CREDIT = (
 def main(urpc: Path, recoloured: Path, suim: Path, out: Path) -> None:
     show_messages()
     dataset = seasight.read_dataset(urpc)
-    seasight.train(
-        dataset,
-        out / "seabed",
-        preset="nano",
-        yolo="mobile",
-        epochs=32,
-        extra=prepare(recoloured, dataset, out / "extra"),
-        empty=suim / "train_val" / "images",
-        domain_aware=True,
-        int8=True,
-        credit=CREDIT,
-        report=False,
-    )
+    extra, first, second = prepare(recoloured, dataset, out / "extra"), out / "first", out / "second"
+    empty = suim / "train_val" / "images"
+    train = partial(seasight.train, dataset, preset="nano", empty=empty, domain_aware=True, report=False)
+    if not (first / "model.json").exists():
+        train(first, yolo="mobile", epochs=32, extra=extra)
+    if not (second / "model.json").exists():
+        train(second, weights=first, epochs=26, extra=restore(extra, recoloured, dataset, out / "restored"))
+    average(first, second, dataset, out / "seabed", CREDIT)
 
 
 typer.run(main)

@@ -14,7 +14,7 @@ _OTHER_RATE = 0.003
 
 Pretrained = Literal["nothing", "backbone", "all"]
 # The shares of those rates for the backbone and for the rest. At the full rate, ImageNet's features are soon lost.
-_SHARES: dict[Pretrained, tuple[float, float]] = {"nothing": (1, 1), "backbone": (0.2, 1), "all": (0.4, 0.4)}
+_SHARES: dict[Pretrained, tuple[float, float]] = {"nothing": (1, 1), "backbone": (0.2, 1), "all": (0.1, 0.4)}
 
 
 def muon_and_adamw(network: Network, hardware: Hardware, pretrained: Pretrained) -> dict[str, Optimizer]:

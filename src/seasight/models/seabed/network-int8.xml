@@ -65,7 +65,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_385554" type="Const" version="opset1">
+		<layer id="7" name="Constant_391294" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="16" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -76,7 +76,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Convert_385555" type="Convert" version="opset1">
+		<layer id="8" name="Convert_391295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_385556" type="Const" version="opset1">
+		<layer id="9" name="Constant_391296" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="880" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -156,7 +156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_14080" type="Const" version="opset1">
+		<layer id="12" name="Constant_19822" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1008" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -257,7 +257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_385558" type="Const" version="opset1">
+		<layer id="20" name="Constant_391298" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1140" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -268,7 +268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Convert_385559" type="Convert" version="opset1">
+		<layer id="21" name="Convert_391299" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -287,7 +287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_385560" type="Const" version="opset1">
+		<layer id="22" name="Constant_391300" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10356" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -348,7 +348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_14086" type="Const" version="opset1">
+		<layer id="25" name="Constant_19828" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10484" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -449,7 +449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_385562" type="Const" version="opset1">
+		<layer id="33" name="Constant_391302" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10616" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -460,7 +460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_385563" type="Convert" version="opset1">
+		<layer id="34" name="Convert_391303" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_385564" type="Const" version="opset1">
+		<layer id="35" name="Constant_391304" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11640" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -540,7 +540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_14092" type="Const" version="opset1">
+		<layer id="38" name="Constant_19834" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11768" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -641,7 +641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_385566" type="Const" version="opset1">
+		<layer id="46" name="Constant_391306" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11900" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -652,7 +652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Convert_385567" type="Convert" version="opset1">
+		<layer id="47" name="Convert_391307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -671,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_385568" type="Const" version="opset1">
+		<layer id="48" name="Constant_391308" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39548" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -732,7 +732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_14098" type="Const" version="opset1">
+		<layer id="51" name="Constant_19840" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39932" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -833,7 +833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_385570" type="Const" version="opset1">
+		<layer id="59" name="Constant_391310" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40320" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -844,7 +844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_385571" type="Convert" version="opset1">
+		<layer id="60" name="Convert_391311" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_385572" type="Const" version="opset1">
+		<layer id="61" name="Constant_391312" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -924,7 +924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Reshape_3058" type="Const" version="opset1">
+		<layer id="64" name="Reshape_8800" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46720" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1025,7 +1025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_385574" type="Const" version="opset1">
+		<layer id="72" name="Constant_391314" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="46980" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1037,7 +1037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_385575" type="Convert" version="opset1">
+		<layer id="73" name="Convert_391315" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1058,7 +1058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_385576" type="Const" version="opset1">
+		<layer id="74" name="Constant_391316" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48580" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1124,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Reshape_3119" type="Const" version="opset1">
+		<layer id="77" name="Reshape_8861" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1207,7 +1207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_385578" type="Const" version="opset1">
+		<layer id="84" name="Constant_391318" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49100" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Convert_385579" type="Convert" version="opset1">
+		<layer id="85" name="Convert_391319" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1237,7 +1237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_385580" type="Const" version="opset1">
+		<layer id="86" name="Constant_391320" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61388" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1298,7 +1298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Reshape_3133" type="Const" version="opset1">
+		<layer id="89" name="Reshape_8875" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62156" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1439,7 +1439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_385582" type="Const" version="opset1">
+		<layer id="97" name="Constant_391322" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64460" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1451,7 +1451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_385583" type="Convert" version="opset1">
+		<layer id="98" name="Convert_391323" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1472,7 +1472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_385584" type="Const" version="opset1">
+		<layer id="99" name="Constant_391324" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69260" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1538,7 +1538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_14104" type="Const" version="opset1">
+		<layer id="102" name="Constant_19846" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70028" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1639,7 +1639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_385586" type="Const" version="opset1">
+		<layer id="110" name="Constant_391326" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70800" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1650,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Convert_385587" type="Convert" version="opset1">
+		<layer id="111" name="Convert_391327" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1669,7 +1669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_385588" type="Const" version="opset1">
+		<layer id="112" name="Constant_391328" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89232" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1730,7 +1730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Reshape_3209" type="Const" version="opset1">
+		<layer id="115" name="Reshape_8951" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89616" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1813,7 +1813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_385590" type="Const" version="opset1">
+		<layer id="122" name="Constant_391330" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90008" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1824,7 +1824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Convert_385591" type="Convert" version="opset1">
+		<layer id="123" name="Convert_391331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1843,7 +1843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_385592" type="Const" version="opset1">
+		<layer id="124" name="Constant_391332" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1904,7 +1904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Reshape_3223" type="Const" version="opset1">
+		<layer id="127" name="Reshape_8965" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2045,7 +2045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_385594" type="Const" version="opset1">
+		<layer id="135" name="Constant_391334" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110744" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2057,7 +2057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_385595" type="Convert" version="opset1">
+		<layer id="136" name="Convert_391335" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2078,7 +2078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_385596" type="Const" version="opset1">
+		<layer id="137" name="Constant_391336" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2144,7 +2144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_14110" type="Const" version="opset1">
+		<layer id="140" name="Constant_19852" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113240" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2245,7 +2245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_385598" type="Const" version="opset1">
+		<layer id="148" name="Constant_391338" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114012" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2256,7 +2256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_385599" type="Convert" version="opset1">
+		<layer id="149" name="Convert_391339" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_385600" type="Const" version="opset1">
+		<layer id="150" name="Constant_391340" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132444" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2336,7 +2336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Reshape_3299" type="Const" version="opset1">
+		<layer id="153" name="Reshape_9041" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132828" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2491,7 +2491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_385602" type="Const" version="opset1">
+		<layer id="166" name="Constant_391342" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133228" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2502,7 +2502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Convert_385603" type="Convert" version="opset1">
+		<layer id="167" name="Convert_391343" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2521,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_385604" type="Const" version="opset1">
+		<layer id="168" name="Constant_391344" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151660" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2582,7 +2582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Reshape_3314" type="Const" version="opset1">
+		<layer id="171" name="Reshape_9056" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2723,7 +2723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_385606" type="Const" version="opset1">
+		<layer id="179" name="Constant_391346" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="153964" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2735,7 +2735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Convert_385607" type="Convert" version="opset1">
+		<layer id="180" name="Convert_391347" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2756,7 +2756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_385608" type="Const" version="opset1">
+		<layer id="181" name="Constant_391348" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155692" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2822,7 +2822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_14116" type="Const" version="opset1">
+		<layer id="184" name="Constant_19858" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="156460" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_385610" type="Const" version="opset1">
+		<layer id="192" name="Constant_391350" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157232" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2934,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_385611" type="Convert" version="opset1">
+		<layer id="193" name="Convert_391351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2953,7 +2953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_385612" type="Const" version="opset1">
+		<layer id="194" name="Constant_391352" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175664" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3014,7 +3014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Reshape_3390" type="Const" version="opset1">
+		<layer id="197" name="Reshape_9132" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="176048" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3169,7 +3169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_385614" type="Const" version="opset1">
+		<layer id="210" name="Constant_391354" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176448" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3180,7 +3180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_385615" type="Convert" version="opset1">
+		<layer id="211" name="Convert_391355" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3199,7 +3199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_385616" type="Const" version="opset1">
+		<layer id="212" name="Constant_391356" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194880" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3260,7 +3260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Reshape_3405" type="Const" version="opset1">
+		<layer id="215" name="Reshape_9147" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="195648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3401,7 +3401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_385618" type="Const" version="opset1">
+		<layer id="223" name="Constant_391358" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197184" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3413,7 +3413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Convert_385619" type="Convert" version="opset1">
+		<layer id="224" name="Convert_391359" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3434,7 +3434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_385620" type="Const" version="opset1">
+		<layer id="225" name="Constant_391360" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3500,7 +3500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_14122" type="Const" version="opset1">
+		<layer id="228" name="Constant_19864" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="199680" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3601,7 +3601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_385622" type="Const" version="opset1">
+		<layer id="236" name="Constant_391362" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200452" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3612,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Convert_385623" type="Convert" version="opset1">
+		<layer id="237" name="Convert_391363" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3631,7 +3631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_385624" type="Const" version="opset1">
+		<layer id="238" name="Constant_391364" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218884" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3692,7 +3692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Reshape_3481" type="Const" version="opset1">
+		<layer id="241" name="Reshape_9223" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="219268" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3847,7 +3847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_385626" type="Const" version="opset1">
+		<layer id="254" name="Constant_391366" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3858,7 +3858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Convert_385627" type="Convert" version="opset1">
+		<layer id="255" name="Convert_391367" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3877,7 +3877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_385628" type="Const" version="opset1">
+		<layer id="256" name="Constant_391368" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238100" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3938,7 +3938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Reshape_3496" type="Const" version="opset1">
+		<layer id="259" name="Reshape_9238" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="238868" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4079,7 +4079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_385630" type="Const" version="opset1">
+		<layer id="267" name="Constant_391370" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240404" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4091,7 +4091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Convert_385631" type="Convert" version="opset1">
+		<layer id="268" name="Convert_391371" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4112,7 +4112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_385632" type="Const" version="opset1">
+		<layer id="269" name="Constant_391372" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242132" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4178,7 +4178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_14128" type="Const" version="opset1">
+		<layer id="272" name="Constant_19870" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="242900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4279,7 +4279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_385634" type="Const" version="opset1">
+		<layer id="280" name="Constant_391374" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243672" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4290,7 +4290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Convert_385635" type="Convert" version="opset1">
+		<layer id="281" name="Convert_391375" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4309,7 +4309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_385636" type="Const" version="opset1">
+		<layer id="282" name="Constant_391376" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262104" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4370,7 +4370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Reshape_3572" type="Const" version="opset1">
+		<layer id="285" name="Reshape_9314" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="262488" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4525,7 +4525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_385638" type="Const" version="opset1">
+		<layer id="298" name="Constant_391378" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262888" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4537,7 +4537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_385639" type="Convert" version="opset1">
+		<layer id="299" name="Convert_391379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4558,7 +4558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_385640" type="Const" version="opset1">
+		<layer id="300" name="Constant_391380" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263752" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4624,7 +4624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Reshape_3633" type="Const" version="opset1">
+		<layer id="303" name="Reshape_9375" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="264136" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4707,7 +4707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_385642" type="Const" version="opset1">
+		<layer id="310" name="Constant_391382" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264528" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4718,7 +4718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_385643" type="Convert" version="opset1">
+		<layer id="311" name="Convert_391383" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4737,7 +4737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_385644" type="Const" version="opset1">
+		<layer id="312" name="Constant_391384" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301392" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4798,7 +4798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_14134" type="Const" version="opset1">
+		<layer id="315" name="Constant_19876" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="302928" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4899,7 +4899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_385646" type="Const" version="opset1">
+		<layer id="323" name="Constant_391386" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304468" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4910,7 +4910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_385647" type="Convert" version="opset1">
+		<layer id="324" name="Convert_391387" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4929,7 +4929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_385648" type="Const" version="opset1">
+		<layer id="325" name="Constant_391388" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341332" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4990,7 +4990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Reshape_3662" type="Const" version="opset1">
+		<layer id="328" name="Reshape_9404" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="341716" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5145,7 +5145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_385650" type="Const" version="opset1">
+		<layer id="341" name="Constant_391390" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342116" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5157,7 +5157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Convert_385651" type="Convert" version="opset1">
+		<layer id="342" name="Convert_391391" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5178,7 +5178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_385652" type="Const" version="opset1">
+		<layer id="343" name="Constant_391392" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="342980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5244,7 +5244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Reshape_3723" type="Const" version="opset1">
+		<layer id="346" name="Reshape_9465" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="343364" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5327,7 +5327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_385654" type="Const" version="opset1">
+		<layer id="353" name="Constant_391394" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="343756" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5338,7 +5338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_385655" type="Convert" version="opset1">
+		<layer id="354" name="Convert_391395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5357,7 +5357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_385656" type="Const" version="opset1">
+		<layer id="355" name="Constant_391396" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="399052" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5418,7 +5418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Reshape_3737" type="Const" version="opset1">
+		<layer id="358" name="Reshape_9479" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="401356" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5559,7 +5559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_385658" type="Const" version="opset1">
+		<layer id="366" name="Constant_391398" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408268" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5571,7 +5571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_385659" type="Convert" version="opset1">
+		<layer id="367" name="Convert_391399" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5592,7 +5592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_385660" type="Const" version="opset1">
+		<layer id="368" name="Constant_391400" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413452" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5658,7 +5658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_14140" type="Const" version="opset1">
+		<layer id="371" name="Constant_19882" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="415756" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5759,7 +5759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_385662" type="Const" version="opset1">
+		<layer id="379" name="Constant_391402" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="418064" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5770,7 +5770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Convert_385663" type="Convert" version="opset1">
+		<layer id="380" name="Convert_391403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5789,7 +5789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_385664" type="Const" version="opset1">
+		<layer id="381" name="Constant_391404" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="491792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5850,7 +5850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Reshape_3813" type="Const" version="opset1">
+		<layer id="384" name="Reshape_9555" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="492304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5933,7 +5933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_385666" type="Const" version="opset1">
+		<layer id="391" name="Constant_391406" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492824" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -5945,7 +5945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_385667" type="Convert" version="opset1">
+		<layer id="392" name="Convert_391407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5966,7 +5966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_385668" type="Const" version="opset1">
+		<layer id="393" name="Constant_391408" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496024" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6032,7 +6032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Reshape_3873" type="Const" version="opset1">
+		<layer id="396" name="Reshape_9615" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="496536" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6115,7 +6115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_385670" type="Const" version="opset1">
+		<layer id="403" name="Constant_391410" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="497056" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6126,7 +6126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Convert_385671" type="Convert" version="opset1">
+		<layer id="404" name="Convert_391411" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6145,7 +6145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_385672" type="Const" version="opset1">
+		<layer id="405" name="Constant_391412" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="562592" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6206,7 +6206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Reshape_3887" type="Const" version="opset1">
+		<layer id="408" name="Reshape_9629" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="564640" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6347,7 +6347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_385674" type="Const" version="opset1">
+		<layer id="416" name="Constant_391414" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570784" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6359,7 +6359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Convert_385675" type="Convert" version="opset1">
+		<layer id="417" name="Convert_391415" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6380,7 +6380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_385676" type="Const" version="opset1">
+		<layer id="418" name="Constant_391416" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583584" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6446,7 +6446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_14146" type="Const" version="opset1">
+		<layer id="421" name="Constant_19888" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="585632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6547,7 +6547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_385678" type="Const" version="opset1">
+		<layer id="429" name="Constant_391418" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="587684" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6558,7 +6558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Convert_385679" type="Convert" version="opset1">
+		<layer id="430" name="Convert_391419" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6577,7 +6577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_385680" type="Const" version="opset1">
+		<layer id="431" name="Constant_391420" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="653220" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6638,7 +6638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Reshape_3963" type="Const" version="opset1">
+		<layer id="434" name="Reshape_9705" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="653732" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6793,7 +6793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_385682" type="Const" version="opset1">
+		<layer id="447" name="Constant_391422" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="654260" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6804,7 +6804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Convert_385683" type="Convert" version="opset1">
+		<layer id="448" name="Convert_391423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6823,7 +6823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_385684" type="Const" version="opset1">
+		<layer id="449" name="Constant_391424" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="719796" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6884,7 +6884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Reshape_3978" type="Const" version="opset1">
+		<layer id="452" name="Reshape_9720" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="721844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7025,7 +7025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_385686" type="Const" version="opset1">
+		<layer id="460" name="Constant_391426" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="727988" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7037,7 +7037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Convert_385687" type="Convert" version="opset1">
+		<layer id="461" name="Convert_391427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7058,7 +7058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_385688" type="Const" version="opset1">
+		<layer id="462" name="Constant_391428" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740788" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7124,7 +7124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_14152" type="Const" version="opset1">
+		<layer id="465" name="Constant_19894" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="742836" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7225,7 +7225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_385690" type="Const" version="opset1">
+		<layer id="473" name="Constant_391430" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="744888" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7236,7 +7236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Convert_385691" type="Convert" version="opset1">
+		<layer id="474" name="Convert_391431" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7255,7 +7255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_385692" type="Const" version="opset1">
+		<layer id="475" name="Constant_391432" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="810424" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7316,7 +7316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Reshape_4054" type="Const" version="opset1">
+		<layer id="478" name="Reshape_9796" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="810936" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7471,7 +7471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_385694" type="Const" version="opset1">
+		<layer id="491" name="Constant_391434" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="811464" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7482,7 +7482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Convert_385695" type="Convert" version="opset1">
+		<layer id="492" name="Convert_391435" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7501,7 +7501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_385696" type="Const" version="opset1">
+		<layer id="493" name="Constant_391436" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="860616" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7562,7 +7562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Reshape_4069" type="Const" version="opset1">
+		<layer id="496" name="Reshape_9811" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="862152" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7703,7 +7703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_385698" type="Const" version="opset1">
+		<layer id="504" name="Constant_391438" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866760" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -7715,7 +7715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Convert_385699" type="Convert" version="opset1">
+		<layer id="505" name="Convert_391439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7736,7 +7736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_385700" type="Const" version="opset1">
+		<layer id="506" name="Constant_391440" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876360" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7802,7 +7802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_14158" type="Const" version="opset1">
+		<layer id="509" name="Constant_19900" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="877896" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7903,7 +7903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_385702" type="Const" version="opset1">
+		<layer id="517" name="Constant_391442" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="879436" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7914,7 +7914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Convert_385703" type="Convert" version="opset1">
+		<layer id="518" name="Convert_391443" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7933,7 +7933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_385704" type="Const" version="opset1">
+		<layer id="519" name="Constant_391444" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="928588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7994,7 +7994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Reshape_4145" type="Const" version="opset1">
+		<layer id="522" name="Reshape_9887" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="929100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8149,7 +8149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Constant_385706" type="Const" version="opset1">
+		<layer id="535" name="Constant_391446" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="929628" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8160,7 +8160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Convert_385707" type="Convert" version="opset1">
+		<layer id="536" name="Convert_391447" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8179,7 +8179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_385708" type="Const" version="opset1">
+		<layer id="537" name="Constant_391448" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="995164" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8240,7 +8240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Reshape_4160" type="Const" version="opset1">
+		<layer id="540" name="Reshape_9902" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="997212" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8381,7 +8381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_385710" type="Const" version="opset1">
+		<layer id="548" name="Constant_391450" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003356" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8393,7 +8393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Convert_385711" type="Convert" version="opset1">
+		<layer id="549" name="Convert_391451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8414,7 +8414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_385712" type="Const" version="opset1">
+		<layer id="550" name="Constant_391452" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1007964" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8480,7 +8480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_14164" type="Const" version="opset1">
+		<layer id="553" name="Constant_19906" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1010012" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8581,7 +8581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_385714" type="Const" version="opset1">
+		<layer id="561" name="Constant_391454" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1012064" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8592,7 +8592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Convert_385715" type="Convert" version="opset1">
+		<layer id="562" name="Convert_391455" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8611,7 +8611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_385716" type="Const" version="opset1">
+		<layer id="563" name="Constant_391456" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1077600" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8672,7 +8672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Reshape_4236" type="Const" version="opset1">
+		<layer id="566" name="Reshape_9978" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1078112" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8827,7 +8827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_385718" type="Const" version="opset1">
+		<layer id="579" name="Constant_391458" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1078640" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8838,7 +8838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Convert_385719" type="Convert" version="opset1">
+		<layer id="580" name="Convert_391459" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8857,7 +8857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_385720" type="Const" version="opset1">
+		<layer id="581" name="Constant_391460" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1144176" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8918,7 +8918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Reshape_4251" type="Const" version="opset1">
+		<layer id="584" name="Reshape_9993" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1146224" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9059,7 +9059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_385722" type="Const" version="opset1">
+		<layer id="592" name="Constant_391462" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152368" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9071,7 +9071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Convert_385723" type="Convert" version="opset1">
+		<layer id="593" name="Convert_391463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9092,7 +9092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_385724" type="Const" version="opset1">
+		<layer id="594" name="Constant_391464" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1156976" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9158,7 +9158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_14170" type="Const" version="opset1">
+		<layer id="597" name="Constant_19912" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1159024" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9259,7 +9259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_385726" type="Const" version="opset1">
+		<layer id="605" name="Constant_391466" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1161076" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9270,7 +9270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Convert_385727" type="Convert" version="opset1">
+		<layer id="606" name="Convert_391467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9289,7 +9289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_385728" type="Const" version="opset1">
+		<layer id="607" name="Constant_391468" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1226612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9350,7 +9350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Reshape_4327" type="Const" version="opset1">
+		<layer id="610" name="Reshape_10069" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1227124" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9505,7 +9505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_385730" type="Const" version="opset1">
+		<layer id="623" name="Constant_391470" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1227652" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -9516,7 +9516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Convert_385731" type="Convert" version="opset1">
+		<layer id="624" name="Convert_391471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9535,7 +9535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_385732" type="Const" version="opset1">
+		<layer id="625" name="Constant_391472" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1235844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9596,7 +9596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Reshape_4342" type="Const" version="opset1">
+		<layer id="628" name="Reshape_10084" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1236100" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9809,7 +9809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_385734" type="Const" version="opset1">
+		<layer id="640" name="Constant_391474" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="1236360" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -9820,7 +9820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Convert_385735" type="Convert" version="opset1">
+		<layer id="641" name="Convert_391475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9839,7 +9839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_385736" type="Const" version="opset1">
+		<layer id="642" name="Constant_391476" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1269128" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9900,7 +9900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Reshape_4361" type="Const" version="opset1">
+		<layer id="645" name="Reshape_10103" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1269640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10103,7 +10103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_385738" type="Const" version="opset1">
+		<layer id="661" name="Constant_391478" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 224, 1, 1" offset="1270172" size="28672" />
 			<output>
 				<port id="0" precision="I8">
@@ -10114,7 +10114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Convert_385739" type="Convert" version="opset1">
+		<layer id="662" name="Convert_391479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10133,7 +10133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_385740" type="Const" version="opset1">
+		<layer id="663" name="Constant_391480" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1298844" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10194,7 +10194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Reshape_4380" type="Const" version="opset1">
+		<layer id="666" name="Reshape_10122" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1299356" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10264,7 +10264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Broadcast_4396" type="Const" version="opset1">
+		<layer id="671" name="Broadcast_10138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10365,7 +10365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Broadcast_4443" type="Const" version="opset1">
+		<layer id="680" name="Broadcast_10185" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10450,7 +10450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_385742" type="Const" version="opset1">
+		<layer id="687" name="Constant_391482" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1299904" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10461,7 +10461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Convert_385743" type="Convert" version="opset1">
+		<layer id="688" name="Convert_391483" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10480,7 +10480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_385744" type="Const" version="opset1">
+		<layer id="689" name="Constant_391484" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1336768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10541,7 +10541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_14176" type="Const" version="opset1">
+		<layer id="692" name="Constant_19918" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1337024" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10642,7 +10642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_385746" type="Const" version="opset1">
+		<layer id="700" name="Constant_391486" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1337284" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10653,7 +10653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Convert_385747" type="Convert" version="opset1">
+		<layer id="701" name="Convert_391487" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10672,7 +10672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_385748" type="Const" version="opset1">
+		<layer id="702" name="Constant_391488" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1374148" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10733,7 +10733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Reshape_4513" type="Const" version="opset1">
+		<layer id="705" name="Reshape_10255" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1374404" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10794,7 +10794,7 @@
 			</output>
 		</layer>
 		<layer id="709" name="/network/model.7/m.0/cv2/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1299888" size="4" />
+			<data element_type="f32" shape="" offset="1374660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10806,7 +10806,7 @@
 			</output>
 		</layer>
 		<layer id="711" name="/network/model.7/m.0/cv2/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1299888" size="4" />
+			<data element_type="f32" shape="" offset="1374660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10937,8 +10937,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_385750" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1374660" size="24576" />
+		<layer id="720" name="Constant_391490" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1374664" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10948,7 +10948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Convert_385751" type="Convert" version="opset1">
+		<layer id="721" name="Convert_391491" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10967,8 +10967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_385752" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1399236" size="512" />
+		<layer id="722" name="Constant_391492" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1399240" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11028,8 +11028,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Reshape_4530" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1399748" size="512" />
+		<layer id="725" name="Reshape_10272" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1399752" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11089,7 +11089,7 @@
 			</output>
 		</layer>
 		<layer id="729" name="/network/model.7/cv2/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1400260" size="4" />
+			<data element_type="f32" shape="" offset="1400264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11101,7 +11101,7 @@
 			</output>
 		</layer>
 		<layer id="731" name="/network/model.7/cv2/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1400260" size="4" />
+			<data element_type="f32" shape="" offset="1400264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11129,8 +11129,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_385754" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1400264" size="8192" />
+		<layer id="733" name="Constant_391494" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1400268" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11140,7 +11140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Convert_385755" type="Convert" version="opset1">
+		<layer id="734" name="Convert_391495" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11159,8 +11159,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_385756" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1408456" size="256" />
+		<layer id="735" name="Constant_391496" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1408460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11220,8 +11220,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Reshape_4545" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1408712" size="256" />
+		<layer id="738" name="Reshape_10287" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1408716" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11281,7 +11281,7 @@
 			</output>
 		</layer>
 		<layer id="742" name="/network/model.8/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1408968" size="4" />
+			<data element_type="f32" shape="" offset="1408972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11293,7 +11293,7 @@
 			</output>
 		</layer>
 		<layer id="744" name="/network/model.8/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1408968" size="4" />
+			<data element_type="f32" shape="" offset="1408972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11423,8 +11423,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_385758" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1408972" size="8192" />
+		<layer id="754" name="Constant_391498" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1408976" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11434,7 +11434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Convert_385759" type="Convert" version="opset1">
+		<layer id="755" name="Convert_391499" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11453,8 +11453,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_385760" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1417164" size="256" />
+		<layer id="756" name="Constant_391500" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1417168" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11514,8 +11514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Reshape_4564" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1417420" size="256" />
+		<layer id="759" name="Reshape_10306" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1417424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11584,7 +11584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Broadcast_4580" type="Const" version="opset1">
+		<layer id="764" name="Broadcast_10322" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11685,7 +11685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Broadcast_4627" type="Const" version="opset1">
+		<layer id="773" name="Broadcast_10369" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11770,7 +11770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_385762" type="Const" version="opset1">
+		<layer id="780" name="Constant_391502" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1417692" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11781,7 +11781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Convert_385763" type="Convert" version="opset1">
+		<layer id="781" name="Convert_391503" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11800,7 +11800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_385764" type="Const" version="opset1">
+		<layer id="782" name="Constant_391504" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1426908" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11861,7 +11861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Constant_14182" type="Const" version="opset1">
+		<layer id="785" name="Constant_19924" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1427036" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11962,7 +11962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Constant_385766" type="Const" version="opset1">
+		<layer id="793" name="Constant_391506" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1427168" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11973,7 +11973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Convert_385767" type="Convert" version="opset1">
+		<layer id="794" name="Convert_391507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11992,7 +11992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Constant_385768" type="Const" version="opset1">
+		<layer id="795" name="Constant_391508" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1436384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12053,7 +12053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Reshape_4697" type="Const" version="opset1">
+		<layer id="798" name="Reshape_10439" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1436512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12114,7 +12114,7 @@
 			</output>
 		</layer>
 		<layer id="802" name="/network/model.11/m.0/cv2/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417688" size="4" />
+			<data element_type="f32" shape="" offset="1436640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12126,7 +12126,7 @@
 			</output>
 		</layer>
 		<layer id="804" name="/network/model.11/m.0/cv2/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417688" size="4" />
+			<data element_type="f32" shape="" offset="1436640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12257,8 +12257,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_385770" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1436640" size="6144" />
+		<layer id="813" name="Constant_391510" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1436644" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12268,7 +12268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Convert_385771" type="Convert" version="opset1">
+		<layer id="814" name="Convert_391511" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12287,8 +12287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_385772" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1442784" size="256" />
+		<layer id="815" name="Constant_391512" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1442788" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12348,8 +12348,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Reshape_4714" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1443040" size="256" />
+		<layer id="818" name="Reshape_10456" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1443044" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12409,7 +12409,7 @@
 			</output>
 		</layer>
 		<layer id="822" name="/network/model.11/cv2/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1443296" size="4" />
+			<data element_type="f32" shape="" offset="1443300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12421,7 +12421,7 @@
 			</output>
 		</layer>
 		<layer id="824" name="/network/model.11/cv2/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1443296" size="4" />
+			<data element_type="f32" shape="" offset="1443300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12471,7 +12471,7 @@
 				<port id="0" precision="I64" names="/network/model.18/Constant_14_output_0" />
 			</output>
 		</layer>
-		<layer id="828" name="Constant_5151" type="Const" version="opset1">
+		<layer id="828" name="Constant_10893" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -12657,7 +12657,7 @@
 				<port id="0" precision="I64" names="/network/model.18/Constant_13_output_0" />
 			</output>
 		</layer>
-		<layer id="845" name="Constant_5147" type="Const" version="opset1">
+		<layer id="845" name="Constant_10889" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -12974,7 +12974,7 @@
 				<port id="0" precision="I64" names="/network/model.18/Constant_31_output_0" />
 			</output>
 		</layer>
-		<layer id="870" name="Constant_385774" type="Const" version="opset1">
+		<layer id="870" name="Constant_391514" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1443352" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -12985,7 +12985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Convert_385775" type="Convert" version="opset1">
+		<layer id="871" name="Convert_391515" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13004,7 +13004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_385776" type="Const" version="opset1">
+		<layer id="872" name="Constant_391516" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1480216" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13065,7 +13065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="Reshape_4729" type="Const" version="opset1">
+		<layer id="875" name="Reshape_10471" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1480472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13126,7 +13126,7 @@
 			</output>
 		</layer>
 		<layer id="879" name="/network/model.12/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1400260" size="4" />
+			<data element_type="f32" shape="" offset="1400264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13138,7 +13138,7 @@
 			</output>
 		</layer>
 		<layer id="881" name="/network/model.12/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1400260" size="4" />
+			<data element_type="f32" shape="" offset="1400264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13191,7 +13191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_385778" type="Const" version="opset1">
+		<layer id="884" name="Constant_391518" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="1480728" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -13202,7 +13202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Convert_385779" type="Convert" version="opset1">
+		<layer id="885" name="Convert_391519" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13221,7 +13221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_385780" type="Const" version="opset1">
+		<layer id="886" name="Constant_391520" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1499160" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13282,7 +13282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Reshape_4745" type="Const" version="opset1">
+		<layer id="889" name="Reshape_10487" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1499544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13352,7 +13352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="Broadcast_4761" type="Const" version="opset1">
+		<layer id="894" name="Broadcast_10503" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13453,7 +13453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Broadcast_4808" type="Const" version="opset1">
+		<layer id="903" name="Broadcast_10550" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13538,7 +13538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Constant_385782" type="Const" version="opset1">
+		<layer id="910" name="Constant_391522" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="1499952" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -13549,7 +13549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Convert_385783" type="Convert" version="opset1">
+		<layer id="911" name="Convert_391523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13568,7 +13568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Constant_385784" type="Const" version="opset1">
+		<layer id="912" name="Constant_391524" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1520688" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13629,7 +13629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Constant_14188" type="Const" version="opset1">
+		<layer id="915" name="Constant_19930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1520880" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13730,7 +13730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_385786" type="Const" version="opset1">
+		<layer id="923" name="Constant_391526" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="1521076" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -13741,7 +13741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Convert_385787" type="Convert" version="opset1">
+		<layer id="924" name="Convert_391527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13760,7 +13760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_385788" type="Const" version="opset1">
+		<layer id="925" name="Constant_391528" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1541812" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13821,7 +13821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Reshape_4878" type="Const" version="opset1">
+		<layer id="928" name="Reshape_10620" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1542004" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14025,7 +14025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Constant_385790" type="Const" version="opset1">
+		<layer id="943" name="Constant_391530" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 144, 1, 1" offset="1542200" size="13824" />
 			<output>
 				<port id="0" precision="I8">
@@ -14036,7 +14036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Convert_385791" type="Convert" version="opset1">
+		<layer id="944" name="Convert_391531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14055,7 +14055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Constant_385792" type="Const" version="opset1">
+		<layer id="945" name="Constant_391532" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1556024" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14116,7 +14116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Reshape_4895" type="Const" version="opset1">
+		<layer id="948" name="Reshape_10637" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1556408" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14239,7 +14239,7 @@
 				<port id="0" precision="I64" names="/network/model.18/Constant_30_output_0" />
 			</output>
 		</layer>
-		<layer id="958" name="Constant_5285" type="Const" version="opset1">
+		<layer id="958" name="Constant_11027" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -14425,7 +14425,7 @@
 				<port id="0" precision="I64" names="/network/model.18/Constant_29_output_0" />
 			</output>
 		</layer>
-		<layer id="975" name="Constant_5281" type="Const" version="opset1">
+		<layer id="975" name="Constant_11023" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -14742,7 +14742,7 @@
 				<port id="0" precision="I64" names="/network/model.18/Constant_47_output_0" />
 			</output>
 		</layer>
-		<layer id="1000" name="Constant_385794" type="Const" version="opset1">
+		<layer id="1000" name="Constant_391534" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 3, 3" offset="1556796" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -14753,7 +14753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Convert_385795" type="Convert" version="opset1">
+		<layer id="1001" name="Convert_391535" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14772,7 +14772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_385796" type="Const" version="opset1">
+		<layer id="1002" name="Constant_391536" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1612092" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14833,7 +14833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Reshape_4910" type="Const" version="opset1">
+		<layer id="1005" name="Reshape_10652" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1612348" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14959,7 +14959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Constant_385798" type="Const" version="opset1">
+		<layer id="1014" name="Constant_391538" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="1612604" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -14970,7 +14970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Convert_385799" type="Convert" version="opset1">
+		<layer id="1015" name="Convert_391539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14989,7 +14989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="Constant_385800" type="Const" version="opset1">
+		<layer id="1016" name="Constant_391540" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1631036" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15050,7 +15050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Reshape_4926" type="Const" version="opset1">
+		<layer id="1019" name="Reshape_10668" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1631420" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15173,7 +15173,7 @@
 				<port id="0" precision="I64" names="/network/model.18/Constant_46_output_0" />
 			</output>
 		</layer>
-		<layer id="1029" name="Constant_5419" type="Const" version="opset1">
+		<layer id="1029" name="Constant_11161" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -15359,7 +15359,7 @@
 				<port id="0" precision="I64" names="/network/model.18/Constant_45_output_0" />
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_5415" type="Const" version="opset1">
+		<layer id="1046" name="Constant_11157" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -15693,7 +15693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Constant_5549" type="Const" version="opset1">
+		<layer id="1071" name="Constant_11291" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1631808" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15744,7 +15744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_385802" type="Const" version="opset1">
+		<layer id="1075" name="Constant_391542" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1631824" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -15755,7 +15755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="Convert_385803" type="Convert" version="opset1">
+		<layer id="1076" name="Convert_391543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15774,7 +15774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_385804" type="Const" version="opset1">
+		<layer id="1077" name="Constant_391544" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1650256" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15835,7 +15835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Constant_14194" type="Const" version="opset1">
+		<layer id="1080" name="Constant_19936" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1650384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15936,7 +15936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Constant_385806" type="Const" version="opset1">
+		<layer id="1088" name="Constant_391546" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 32, 1, 1" offset="1650516" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -15947,7 +15947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Convert_385807" type="Convert" version="opset1">
+		<layer id="1089" name="Convert_391547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15966,7 +15966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Constant_385808" type="Const" version="opset1">
+		<layer id="1090" name="Constant_391548" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1650644" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16027,7 +16027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="Reshape_4960" type="Const" version="opset1">
+		<layer id="1093" name="Reshape_10702" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="1650660" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16092,7 +16092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_385810" type="Const" version="opset1">
+		<layer id="1097" name="Constant_391550" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 3, 3" offset="1650704" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -16103,7 +16103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Convert_385811" type="Convert" version="opset1">
+		<layer id="1098" name="Convert_391551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16122,7 +16122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Constant_385812" type="Const" version="opset1">
+		<layer id="1099" name="Constant_391552" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1678352" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16183,7 +16183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Constant_14200" type="Const" version="opset1">
+		<layer id="1102" name="Constant_19942" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1678480" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16284,7 +16284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Constant_385814" type="Const" version="opset1">
+		<layer id="1110" name="Constant_391554" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 32, 1, 1" offset="1678612" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -16295,7 +16295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Convert_385815" type="Convert" version="opset1">
+		<layer id="1111" name="Convert_391555" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16314,7 +16314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Constant_385816" type="Const" version="opset1">
+		<layer id="1112" name="Constant_391556" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1678740" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16375,7 +16375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Reshape_5020" type="Const" version="opset1">
+		<layer id="1115" name="Reshape_10762" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="1678756" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16440,7 +16440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_385818" type="Const" version="opset1">
+		<layer id="1119" name="Constant_391558" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 3, 3" offset="1678772" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -16451,7 +16451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Convert_385819" type="Convert" version="opset1">
+		<layer id="1120" name="Convert_391559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16470,7 +16470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Constant_385820" type="Const" version="opset1">
+		<layer id="1121" name="Constant_391560" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1706420" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16531,7 +16531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_14206" type="Const" version="opset1">
+		<layer id="1124" name="Constant_19948" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1706548" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16632,7 +16632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_385822" type="Const" version="opset1">
+		<layer id="1132" name="Constant_391562" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 32, 1, 1" offset="1706680" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -16643,7 +16643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="Convert_385823" type="Convert" version="opset1">
+		<layer id="1133" name="Convert_391563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16662,7 +16662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_385824" type="Const" version="opset1">
+		<layer id="1134" name="Constant_391564" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1706808" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16723,7 +16723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="Reshape_5050" type="Const" version="opset1">
+		<layer id="1137" name="Reshape_10792" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="1706824" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16831,7 +16831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Broadcast_5568" type="Const" version="opset1">
+		<layer id="1144" name="Broadcast_11310" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16905,7 +16905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Broadcast_5615" type="Const" version="opset1">
+		<layer id="1149" name="Broadcast_11357" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17053,7 +17053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Constant_5209" type="Const" version="opset1">
+		<layer id="1157" name="Constant_10951" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1706852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -17129,7 +17129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_5343" type="Const" version="opset1">
+		<layer id="1164" name="Constant_11085" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1706856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -17205,7 +17205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Constant_5477" type="Const" version="opset1">
+		<layer id="1171" name="Constant_11219" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1706860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -17304,7 +17304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Constant_5551" type="Const" version="opset1">
+		<layer id="1179" name="Constant_11293" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1631808" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17350,7 +17350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="Constant_385826" type="Const" version="opset1">
+		<layer id="1182" name="Constant_391566" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1706864" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -17361,7 +17361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="Convert_385827" type="Convert" version="opset1">
+		<layer id="1183" name="Convert_391567" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17380,7 +17380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_385828" type="Const" version="opset1">
+		<layer id="1184" name="Constant_391568" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1743728" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17441,7 +17441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="Constant_14212" type="Const" version="opset1">
+		<layer id="1187" name="Constant_19954" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1743984" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17542,7 +17542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Constant_385830" type="Const" version="opset1">
+		<layer id="1195" name="Constant_391570" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 64, 1, 1" offset="1744244" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -17553,7 +17553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Convert_385831" type="Convert" version="opset1">
+		<layer id="1196" name="Convert_391571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17572,7 +17572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Constant_385832" type="Const" version="opset1">
+		<layer id="1197" name="Constant_391572" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1744500" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17633,7 +17633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="Reshape_5081" type="Const" version="opset1">
+		<layer id="1200" name="Reshape_10823" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="1744516" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17698,7 +17698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="Constant_385834" type="Const" version="opset1">
+		<layer id="1204" name="Constant_391574" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 3, 3" offset="1744532" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -17709,7 +17709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="Convert_385835" type="Convert" version="opset1">
+		<layer id="1205" name="Convert_391575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17728,7 +17728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="Constant_385836" type="Const" version="opset1">
+		<layer id="1206" name="Constant_391576" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1799828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17789,7 +17789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="Constant_14218" type="Const" version="opset1">
+		<layer id="1209" name="Constant_19960" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1800084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17890,7 +17890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Constant_385838" type="Const" version="opset1">
+		<layer id="1217" name="Constant_391578" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 64, 1, 1" offset="1800344" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -17901,7 +17901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="Convert_385839" type="Convert" version="opset1">
+		<layer id="1218" name="Convert_391579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17920,7 +17920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Constant_385840" type="Const" version="opset1">
+		<layer id="1219" name="Constant_391580" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1800600" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17981,7 +17981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="Reshape_5111" type="Const" version="opset1">
+		<layer id="1222" name="Reshape_10853" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="1800616" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18046,7 +18046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Constant_385842" type="Const" version="opset1">
+		<layer id="1226" name="Constant_391582" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 3, 3" offset="1800632" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -18057,7 +18057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Convert_385843" type="Convert" version="opset1">
+		<layer id="1227" name="Convert_391583" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18076,7 +18076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Constant_385844" type="Const" version="opset1">
+		<layer id="1228" name="Constant_391584" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1855928" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18137,7 +18137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_14224" type="Const" version="opset1">
+		<layer id="1231" name="Constant_19966" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1856184" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18238,7 +18238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Constant_385846" type="Const" version="opset1">
+		<layer id="1239" name="Constant_391586" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 64, 1, 1" offset="1856444" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -18249,7 +18249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="Convert_385847" type="Convert" version="opset1">
+		<layer id="1240" name="Convert_391587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18268,7 +18268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Constant_385848" type="Const" version="opset1">
+		<layer id="1241" name="Constant_391588" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1856700" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18329,7 +18329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Reshape_5141" type="Const" version="opset1">
+		<layer id="1244" name="Reshape_10883" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="1856716" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19808,7 +19808,7 @@
 				<advanced_parameters value="{'overflow_fix': 'disable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['output0/sink_port_0', 'output0', '/network/model.18/Sigmoid', '/network/model.18/Concat_7', '/network/model.18/Reshape_5', '/network/model.18/Concat_5', '/network/model.18/cv3.2/cv3.2.1/Conv', 'Reshape_5141', '/network/model.18/Reshape_4', '/network/model.18/Concat_4', '/network/model.18/cv3.1/cv3.1.1/Conv', 'Reshape_5111', '/network/model.18/Reshape_3', '/network/model.18/Concat_3', '/network/model.18/cv3.0/cv3.0.1/Conv', 'Reshape_5081', '/network/model.18/Mul_5', '/network/model.18/Transpose_1', 'Constant_5551', '/network/model.18/Concat_24', '/network/model.18/ConstantOfShape_2', '/network/model.18/Concat_22', '/network/model.18/Constant_60', '/network/model.18/Unsqueeze_14', 'Constant_474', '/network/model.18/Mul_2', '/network/model.18/Gather_6', 'Constant_5419', '/network/model.18/Constant_46', '/network/model.18/Shape_10', '/network/model.18/Gather_5', 'Constant_5415', '/network/model.18/Constant_45', '/network/model.18/Shape_9', 'Constant_5477', '/network/model.18/ConstantOfShape_1', '/network/model.18/Concat_17', '/network/model.18/Constant_44', '/network/model.18/Unsqueeze_11', 'Constant_426', '/network/model.18/Mul_1', '/network/model.18/Gather_4', 'Constant_5285', '/network/model.18/Constant_30', '/network/model.18/Shape_6', '/network/model.18/Gather_3', 'Constant_5281', '/network/model.18/Constant_29', '/network/model.18/Shape_5', 'Constant_5343', '/network/model.18/ConstantOfShape', '/network/model.18/Concat_12', '/network/model.18/Constant_28', '/network/model.18/Unsqueeze_8', 'Constant_378', '/network/model.18/Mul', '/network/model.18/Gather_2', 'Constant_5151', '/network/model.18/Constant_14', '/network/model.18/Shape_2', '/network/model.18/Gather_1', 'Constant_5147', '/network/model.18/Constant_13', '/network/model.18/Shape_1', 'Constant_5209', '/network/model.18/Concat_25', '/network/model.18/Sub_1', '/network/model.18/Sub', '/network/model.18/Slice', '/network/model.18/Constant_62', 'Broadcast_5568', '/network/model.18/Mul_3', '/network/model.18/Constant_63', '/network/model.18/Concat_6', '/network/model.18/Reshape_2', '/network/model.18/Concat_2', '/network/model.18/cv2.2/cv2.2.1/Conv', 'Reshape_5050', '/network/model.18/Reshape_1', '/network/model.18/Concat_1', '/network/model.18/cv2.1/cv2.1.1/Conv', 'Reshape_5020', '/network/model.18/Reshape', '/network/model.18/Concat', '/network/model.18/cv2.0/cv2.0.1/Conv', 'Reshape_4960', '/network/model.18/Unsqueeze_15', '/network/model.18/Constant_61', '/network/model.18/Transpose', 'Constant_5549', '/network/model.18/Concat_23', '/network/model.18/Reshape_20', '/network/model.18/Constant_59', '/network/model.18/Concat_21', '/network/model.18/Unsqueeze_13', '/network/model.18/Constant_58', '/network/model.18/Expand_4', '/network/model.18/Concat_18', '/network/model.18/Shape_12', '/network/model.18/Reshape_17', '/network/model.18/Constant_54', '/network/model.18/Add_4', '/network/model.18/Constant_49', '/network/model.18/Cast_9', '/network/model.18/Range_4', '/network/model.18/Constant_48', '/network/model.18/Cast_8', '/network/model.18/Constant_47', '/network/model.18/Shape_11', '/network/model.18/Reshape_16', '/network/model.18/Constant_53', '/network/model.18/Add_5', '/network/model.18/Constant_52', '/network/model.18/Cast_11', '/network/model.18/Range_5', '/network/model.18/Constant_51', '/network/model.18/Cast_10', '/network/model.18/Constant_50', '/network/model.18/Reshape_18', '/network/model.18/Concat_19', '/network/model.18/Constant_55', '/network/model.18/Unsqueeze_12', '/network/model.18/Constant_57', '/network/model.18/Expand_5', '/network/model.18/Reshape_19', '/network/model.18/Concat_20', '/network/model.18/Constant_56', '/network/model.18/Reshape_15', '/network/model.18/Constant_43', '/network/model.18/Concat_16', '/network/model.18/Unsqueeze_10', '/network/model.18/Constant_42', '/network/model.18/Expand_2', '/network/model.18/Concat_13', '/network/model.18/Shape_8', '/network/model.18/Reshape_12', '/network/model.18/Constant_38', '/network/model.18/Add_2', '/network/model.18/Constant_33', '/network/model.18/Cast_5', '/network/model.18/Range_2', '/network/model.18/Constant_32', '/network/model.18/Cast_4', '/network/model.18/Constant_31', '/network/model.18/Shape_7', '/network/model.18/Reshape_11', '/network/model.18/Constant_37', '/network/model.18/Add_3', '/network/model.18/Constant_36', '/network/model.18/Cast_7', '/network/model.18/Range_3', '/network/model.18/Constant_35', '/network/model.18/Cast_6', '/network/model.18/Constant_34', '/network/model.18/Reshape_13', '/network/model.18/Concat_14', '/network/model.18/Constant_39', '/network/model.18/Unsqueeze_9', '/network/model.18/Constant_41', '/network/model.18/Expand_3', '/network/model.18/Reshape_14', '/network/model.18/Concat_15', '/network/model.18/Constant_40', '/network/model.18/Reshape_10', '/network/model.18/Constant_27', '/network/model.18/Concat_11', '/network/model.18/Unsqueeze_7', '/network/model.18/Constant_26', '/network/model.18/Expand', '/network/model.18/Concat_8', '/network/model.18/Shape_4', '/network/model.18/Reshape_7', '/network/model.18/Constant_22', '/network/model.18/Add', '/network/model.18/Constant_17', '/network/model.18/Cast_1', '/network/model.18/Range', '/network/model.18/Constant_16', '/network/model.18/Cast', '/network/model.18/Constant_15', '/network/model.18/Shape_3', '/network/model.18/Reshape_6', '/network/model.18/Constant_21', '/network/model.18/Add_1', '/network/model.18/Constant_20', '/network/model.18/Cast_3', '/network/model.18/Range_1', '/network/model.18/Constant_19', '/network/model.18/Cast_2', '/network/model.18/Constant_18', '/network/model.18/Reshape_8', '/network/model.18/Concat_9', '/network/model.18/Constant_23', '/network/model.18/Unsqueeze_6', '/network/model.18/Constant_25', '/network/model.18/Expand_1', '/network/model.18/Reshape_9', '/network/model.18/Concat_10', '/network/model.18/Constant_24', '/network/model.18/Add_7', '/network/model.18/Slice_1', 'Broadcast_5615', '/network/model.18/Mul_4', '/network/model.18/Div_1', '/network/model.18/Constant_68', '/network/model.18/Add_8']" />
+					<names value="['output0/sink_port_0', 'output0', '/network/model.18/Sigmoid', '/network/model.18/Concat_7', '/network/model.18/Reshape_5', '/network/model.18/Concat_5', '/network/model.18/cv3.2/cv3.2.1/Conv', 'Reshape_10883', '/network/model.18/Reshape_4', '/network/model.18/Concat_4', '/network/model.18/cv3.1/cv3.1.1/Conv', 'Reshape_10853', '/network/model.18/Reshape_3', '/network/model.18/Concat_3', '/network/model.18/cv3.0/cv3.0.1/Conv', 'Reshape_10823', '/network/model.18/Mul_5', '/network/model.18/Transpose_1', 'Constant_11293', '/network/model.18/Concat_24', '/network/model.18/ConstantOfShape_2', '/network/model.18/Concat_22', '/network/model.18/Constant_60', '/network/model.18/Unsqueeze_14', 'Constant_474', '/network/model.18/Mul_2', '/network/model.18/Gather_6', 'Constant_11161', '/network/model.18/Constant_46', '/network/model.18/Shape_10', '/network/model.18/Gather_5', 'Constant_11157', '/network/model.18/Constant_45', '/network/model.18/Shape_9', 'Constant_11219', '/network/model.18/ConstantOfShape_1', '/network/model.18/Concat_17', '/network/model.18/Constant_44', '/network/model.18/Unsqueeze_11', 'Constant_426', '/network/model.18/Mul_1', '/network/model.18/Gather_4', 'Constant_11027', '/network/model.18/Constant_30', '/network/model.18/Shape_6', '/network/model.18/Gather_3', 'Constant_11023', '/network/model.18/Constant_29', '/network/model.18/Shape_5', 'Constant_11085', '/network/model.18/ConstantOfShape', '/network/model.18/Concat_12', '/network/model.18/Constant_28', '/network/model.18/Unsqueeze_8', 'Constant_378', '/network/model.18/Mul', '/network/model.18/Gather_2', 'Constant_10893', '/network/model.18/Constant_14', '/network/model.18/Shape_2', '/network/model.18/Gather_1', 'Constant_10889', '/network/model.18/Constant_13', '/network/model.18/Shape_1', 'Constant_10951', '/network/model.18/Concat_25', '/network/model.18/Sub_1', '/network/model.18/Sub', '/network/model.18/Slice', '/network/model.18/Constant_62', 'Broadcast_11310', '/network/model.18/Mul_3', '/network/model.18/Constant_63', '/network/model.18/Concat_6', '/network/model.18/Reshape_2', '/network/model.18/Concat_2', '/network/model.18/cv2.2/cv2.2.1/Conv', 'Reshape_10792', '/network/model.18/Reshape_1', '/network/model.18/Concat_1', '/network/model.18/cv2.1/cv2.1.1/Conv', 'Reshape_10762', '/network/model.18/Reshape', '/network/model.18/Concat', '/network/model.18/cv2.0/cv2.0.1/Conv', 'Reshape_10702', '/network/model.18/Unsqueeze_15', '/network/model.18/Constant_61', '/network/model.18/Transpose', 'Constant_11291', '/network/model.18/Concat_23', '/network/model.18/Reshape_20', '/network/model.18/Constant_59', '/network/model.18/Concat_21', '/network/model.18/Unsqueeze_13', '/network/model.18/Constant_58', '/network/model.18/Expand_4', '/network/model.18/Concat_18', '/network/model.18/Shape_12', '/network/model.18/Reshape_17', '/network/model.18/Constant_54', '/network/model.18/Add_4', '/network/model.18/Constant_49', '/network/model.18/Cast_9', '/network/model.18/Range_4', '/network/model.18/Constant_48', '/network/model.18/Cast_8', '/network/model.18/Constant_47', '/network/model.18/Shape_11', '/network/model.18/Reshape_16', '/network/model.18/Constant_53', '/network/model.18/Add_5', '/network/model.18/Constant_52', '/network/model.18/Cast_11', '/network/model.18/Range_5', '/network/model.18/Constant_51', '/network/model.18/Cast_10', '/network/model.18/Constant_50', '/network/model.18/Reshape_18', '/network/model.18/Concat_19', '/network/model.18/Constant_55', '/network/model.18/Unsqueeze_12', '/network/model.18/Constant_57', '/network/model.18/Expand_5', '/network/model.18/Reshape_19', '/network/model.18/Concat_20', '/network/model.18/Constant_56', '/network/model.18/Reshape_15', '/network/model.18/Constant_43', '/network/model.18/Concat_16', '/network/model.18/Unsqueeze_10', '/network/model.18/Constant_42', '/network/model.18/Expand_2', '/network/model.18/Concat_13', '/network/model.18/Shape_8', '/network/model.18/Reshape_12', '/network/model.18/Constant_38', '/network/model.18/Add_2', '/network/model.18/Constant_33', '/network/model.18/Cast_5', '/network/model.18/Range_2', '/network/model.18/Constant_32', '/network/model.18/Cast_4', '/network/model.18/Constant_31', '/network/model.18/Shape_7', '/network/model.18/Reshape_11', '/network/model.18/Constant_37', '/network/model.18/Add_3', '/network/model.18/Constant_36', '/network/model.18/Cast_7', '/network/model.18/Range_3', '/network/model.18/Constant_35', '/network/model.18/Cast_6', '/network/model.18/Constant_34', '/network/model.18/Reshape_13', '/network/model.18/Concat_14', '/network/model.18/Constant_39', '/network/model.18/Unsqueeze_9', '/network/model.18/Constant_41', '/network/model.18/Expand_3', '/network/model.18/Reshape_14', '/network/model.18/Concat_15', '/network/model.18/Constant_40', '/network/model.18/Reshape_10', '/network/model.18/Constant_27', '/network/model.18/Concat_11', '/network/model.18/Unsqueeze_7', '/network/model.18/Constant_26', '/network/model.18/Expand', '/network/model.18/Concat_8', '/network/model.18/Shape_4', '/network/model.18/Reshape_7', '/network/model.18/Constant_22', '/network/model.18/Add', '/network/model.18/Constant_17', '/network/model.18/Cast_1', '/network/model.18/Range', '/network/model.18/Constant_16', '/network/model.18/Cast', '/network/model.18/Constant_15', '/network/model.18/Shape_3', '/network/model.18/Reshape_6', '/network/model.18/Constant_21', '/network/model.18/Add_1', '/network/model.18/Constant_20', '/network/model.18/Cast_3', '/network/model.18/Range_1', '/network/model.18/Constant_19', '/network/model.18/Cast_2', '/network/model.18/Constant_18', '/network/model.18/Reshape_8', '/network/model.18/Concat_9', '/network/model.18/Constant_23', '/network/model.18/Unsqueeze_6', '/network/model.18/Constant_25', '/network/model.18/Expand_1', '/network/model.18/Reshape_9', '/network/model.18/Concat_10', '/network/model.18/Constant_24', '/network/model.18/Add_7', '/network/model.18/Slice_1', 'Broadcast_11357', '/network/model.18/Mul_4', '/network/model.18/Div_1', '/network/model.18/Constant_68', '/network/model.18/Add_8']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />

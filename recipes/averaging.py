@@ -1,0 +1,34 @@
+"""The mean of a model and of one that was trained on from it (Wortsman et al., 2022), as a model of its own."""
+
+from pathlib import Path
+
+import seasight
+from seasight.datasets.splitting import leak_free_parts
+from seasight.detection.manifest import CARD_FILE, Manifest
+from seasight.network.model import Network
+from seasight.report.card import model_card
+from seasight.training.conditions import Measured
+from seasight.training.options import Options
+from seasight.training.publish import Finish, publish
+from seasight.training.recipes import recipe_for
+from seasight.training.start import read_start
+
+
+def average(first: Path, second: Path, data: seasight.Dataset, out: Path, credit: str) -> None:
+    """Write the mean of two `nano` models' weights, in 8 bits too, with a threshold and scores of its own."""
+    before, model = Manifest.read(first).training, Manifest.read(second)
+    after, network = model.training, Network(model.classes, model.stages.yolo, None, False)
+    one, other = (read_start(folder).weights for folder in (first, second))
+    network.load_state_dict({name: (one[name].float() + other[name].float()) / 2 for name in one})
+    totals = {"views": before.views + after.views, "minutes": round(before.minutes + after.minutes, 1)}
+    model.training = after.model_copy(update=totals | {"start": before.start, "credit": credit, "trials": {}})
+    model.name, model.int8, parts = out.name, False, leak_free_parts(data, after.seed, [])
+    recipe = recipe_for(Options(preset="nano", int8=True), parts.training, "cpu", model.stages.yolo)
+    levels, objects = (
+        Measured.of(parts.validation).levels,
+        [c.training_objects for c in model.validation.classes.values()],
+    )
+    finish = Finish(recipe, parts.validation, levels, [], parts.training, objects, parts.held_out, None, [])
+    out.mkdir(exist_ok=True)
+    publish(network.eval(), None, model, out, finish).write(out)
+    (out / CARD_FILE).write_text(model_card(model), encoding="utf-8")
