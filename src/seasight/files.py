@@ -81,7 +81,8 @@ def files_under(folder: Path, suffixes: Collection[str], skip_locked: bool = Fal
 def picture_folder(folder: Path) -> Path:
     """Make a folder for pictures, marked so that a later search for inputs does not take them for footage."""
     if not is_picture_folder(folder):
-        if folder.exists() and any(not is_hidden(entry.name) for entry in folder.iterdir()):
+        occupied = folder.exists() and any(not is_hidden(entry.name) for entry in folder.iterdir())
+        if occupied and not is_picture_folder(folder):  # another thread may have marked and filled it meanwhile
             raise SeasightError(f"{folder} holds files that Seasight did not write. Choose another --out.")
         folder.mkdir(parents=True, exist_ok=True)
         (folder / _DRAWN).touch()

@@ -22,6 +22,13 @@ def weights(op: Any, port: int = 1) -> Floats:
     return op.input_value(port).get_node().get_data()
 
 
+def unshare(model: Any) -> None:
+    """Give each operation its own weights. ONNX stores equal ones once, and passes them on through an `Identity`."""
+    for op in model.get_ordered_ops():
+        if op.get_type_name() == "Identity" and _source(op).get_type_name() == "Constant":
+            op.output(0).replace(opset13.constant(weights(op, 0)).output(0))
+
+
 def kernel_range(kernel: Floats, shape: tuple[int, ...]) -> Floats:
     """The value that 127 stands for in each output channel of a kernel or matrix, in this `shape`.
 

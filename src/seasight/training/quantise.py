@@ -16,7 +16,7 @@ import numpy as np
 
 from seasight.detection.runtime import CORE, PAIRS_BOUNDED, ov, widen_weights
 from seasight.media import Pixels
-from seasight.training.kernels import Floats, equalise, kernel_range, round_small_kernels, weights
+from seasight.training.kernels import Floats, equalise, kernel_range, round_small_kernels, unshare, weights
 
 CALIBRATION_IMAGES = 32
 # The input, and ResNet-50's stem and first block, which alone would cause four fifths of the branch's error.
@@ -27,6 +27,7 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
     """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
     nncf, model = _import_quietly(), CORE.read_model(source)
     widen_weights(model)
+    unshare(model)
     images = [np.divide(pixels.transpose(2, 0, 1)[None], 255, dtype=np.float32) for pixels in pictures]
     alone = _left_alone(model)
     ops = [op for op in model.get_ordered_ops() if op.get_friendly_name() not in alone]
