@@ -5,6 +5,7 @@ from pathlib import Path
 import seasight
 from seasight.datasets.splitting import leak_free_parts
 from seasight.detection.manifest import CARD_FILE, Manifest
+from seasight.files import write_text
 from seasight.network.model import Network
 from seasight.report.card import model_card
 from seasight.training.conditions import Measured
@@ -24,11 +25,9 @@ def average(first: Path, second: Path, data: seasight.Dataset, out: Path, credit
     model.training = after.model_copy(update=totals | {"start": before.start, "credit": credit, "trials": {}})
     model.name, model.int8, parts = out.name, False, leak_free_parts(data, after.seed, [])
     recipe = recipe_for(Options(preset="nano", int8=True), parts.training, "cpu", model.stages.yolo)
-    levels, objects = (
-        Measured.of(parts.validation).levels,
-        [c.training_objects for c in model.validation.classes.values()],
-    )
+    levels = Measured.of(parts.validation).levels
+    objects = [result.training_objects for result in model.validation.classes.values()]
     finish = Finish(recipe, parts.validation, levels, [], parts.training, objects, parts.held_out, None, [])
     out.mkdir(exist_ok=True)
     publish(network.eval(), None, model, out, finish).write(out)
-    (out / CARD_FILE).write_text(model_card(model), encoding="utf-8")
+    write_text(out / CARD_FILE, model_card(model))
