@@ -1,4 +1,4 @@
-"""Run the studies that docs/experiments.md reports: name some, or none for all. The same command resumes."""
+"""Run the URPC studies that docs/experiments.md reports: name some, or none for all. The same command resumes."""
 
 import shutil
 import sys
@@ -13,7 +13,7 @@ import seasight
 from seasight.cli.running import show_messages
 from seasight.tables import write_csv
 
-STUDIES = {"ablation": "suim", "generalisation": "urpc", "domain_aware": "urpc", "distillation": "urpc"}
+STUDIES = "generalisation", "domain_aware", "distillation"
 
 
 def distillation(urpc: seasight.Dataset) -> tuple[seasight.Dataset, dict]:
@@ -40,7 +40,7 @@ def distillation(urpc: seasight.Dataset) -> tuple[seasight.Dataset, dict]:
 
 show_messages()
 for name in sys.argv[1:] or STUDIES:
-    data, file = seasight.read_dataset(DATA / STUDIES[name]), HERE / "studies" / f"{name}.yaml"
+    data, file = seasight.read_dataset(DATA / "urpc"), HERE / "studies" / f"{name}.yaml"
     if name == "distillation":
         data, plan = distillation(data)
         (file := WORK / "distillation.yaml").write_text(yaml.safe_dump(plan, sort_keys=False))

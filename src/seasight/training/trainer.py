@@ -42,7 +42,7 @@ from seasight.version import __version__
 WORK_FOLDER = ".training"
 _CHECKPOINT = "checkpoint.pt"
 _PRETRAINED: dict[str, Pretrained] = {SCRATCH: "nothing", IMAGENET: "backbone"}
-_REFINER_SHARE = 0.2
+REFINER_SHARE = 0.2
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ def _learn(job: _Job, parts: Parts, name: str, report: bool) -> tuple[Manifest, 
     options, recipe, network = job.options, job.recipe, job.learner.averaged
     training, teaching = parts.training, list[Sample]()
     if recipe.refiner == "held-out":
-        training, teaching = hold_out(parts, _REFINER_SHARE, options.seed)
+        training, teaching = hold_out(parts, REFINER_SHARE, options.seed)
         log.info("%d of the training images are kept from the detector, to teach the refiner.", len(teaching))
     teacher = job.teacher(training)
     with stored(training, parts.validation, recipe, job.work, teacher) as material:
