@@ -1,4 +1,4 @@
-"""Lateef and Abdul Jabbar's ablation on SUIM, cut to five hours of one core. The same command resumes.
+"""Lateef and Abdul Jabbar's ablation on SUIM, cut to fit a CPU. The same command resumes.
 
 It is not a study file, which would take the refiner's fifth of the images from the last detector alone. Here every
 detector of a seed learns from the same images, and stage 3 is switched on and off behind one detector.
