@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import cards
 import pytest
 from hypothesis import HealthCheck, settings
 from PIL import Image
@@ -138,3 +139,14 @@ def resnet_weights(tmp_path_factory):
     file = tmp_path_factory.mktemp("resnet") / "model.safetensors"
     safetensors.torch.save_file(timm.create_model("resnet50").state_dict(), file)
     return file
+
+
+@pytest.fixture
+def known_answers(tmp_path, monkeypatch):
+    """Work in an empty folder, with the detector of `cards`. The list gains an item for each frame that it sees."""
+    seen = []
+    monkeypatch.setattr(
+        seasight.Detector, "find", lambda *given, **named: seen.append(1) or cards.find(*given, **named)
+    )
+    monkeypatch.chdir(tmp_path)
+    return seen

@@ -5,7 +5,7 @@ import csv
 import numpy as np
 import polars as pl
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from videos import encode, number_on, swimming, true_detector
 
@@ -72,8 +72,12 @@ def test_tracks_are_exact_for_any_fish_that_keep_their_course(seed):
     half = np.array([20, 8])
     for step in range(30):
         visible = rng.permutation([i for i in range(8) if step < 2 or (step + i) % 7])  # each is missed now and then
-        centres = (starts + speeds * step / 5)[visible]
-        tracks, _ = tracker(Boxes.of(np.hstack([centres - half, centres + half]), [0] * len(visible), ("a",)), step / 5)
+        places = starts + speeds * step / 5
+        centres, missed = places[visible], np.delete(places, visible, axis=0)
+        # A box within a fifth of a length of where a missed fish should be is given to that fish.
+        assume(np.linalg.norm(centres[:, None] - missed, axis=2).min(initial=99) > 8.5)
+        boxes = Boxes.of(np.hstack([centres - half, centres + half]), [0] * len(visible), ("a",))
+        tracks = tracker(boxes, step / 5).track
         pairs |= set(zip(visible.tolist(), tracks.tolist(), strict=True))
     assert len(pairs) == len({track for _, track in pairs}) == 8
 
@@ -82,7 +86,9 @@ def test_tracks_are_exact_for_any_fish_that_keep_their_course(seed):
 def test_without_tracks_a_peak_must_last(series, need):
     counts = np.array(series)[:, None]
     direct = max(min(series[i : i + need]) for i in range(len(series) - need + 1))
-    steady = steady_counts(counts, 0 * counts, need)
+    owner = np.repeat(np.arange(len(series)), series)
+    boxes = Boxes.of(np.zeros((len(owner), 4)), 0 * owner, ("a",), np.full(len(owner), 0.9))
+    steady = steady_counts(boxes, owner, len(series), need)
     assert steady.max() == direct
     assert (steady <= counts).all()
 
@@ -111,32 +117,31 @@ def test_review(card, tmp_path):
     for frame, picture in pl.read_csv(sheet)["frame", "picture"].rows():
         assert number_on(seasight.media.load_frame(tmp_path / picture).pixels) == frame
     enter(sheet, {("echinus", "144"): "1", ("holothurian", "270"): "2,0"}, ";", "Checked in March\r\n")
-    assert again() == [(2, 3, 1, "partly verified"), (2, 1, 2, "verified")]
+    assert again() == [(2, 3, 1, "partly verified"), (2, 1, 2, "at least")]
     assert sheet.read_text("utf-8-sig").startswith("Checked in March\n")
     rows = pl.read_csv(sheet, separator=";", skip_rows=1)
     assert rows["file", "frame", "true_count", "Checked By"].rows() == [
         ("GX010042.MP4", 144, "1", "Ana"),
         ("GX010042.MP4", 270, "2,0", "Ana"),
-        ("GX020042.MP4", 630 - JOIN, None, None),
+        ("GX010042.MP4", 60, None, None),
     ]
     assert rows["notes"][0] == "=two, maybe"
     rows.with_columns(pl.col("true_count").fill_null("2")).write_csv(sheet)
     filled = sheet.read_bytes()
-    assert again() == [(2, 3, 2, "verified"), (2, 1, 2, "verified")]
-    assert again(fps=3, conf=0.95) == [(2, 0, 2, "verified"), (2, 0, 2, "verified")]
+    assert again() == [(2, 3, 2, "at least"), (2, 1, 2, "at least")]
+    assert again(fps=3, conf=0.95) == [(2, 0, 2, "at least"), (2, 0, 2, "at least")]
     assert sheet.read_bytes() == filled
     sheet.write_bytes(filled.replace(b'"2,0"', b"two"))
     with pytest.raises(SeasightError, match="for true_count, which is not a number"):
         again()
 
 
-def test_entries_do_not_pass_to_another_cards_video_of_the_same_name(card, rendered, tmp_path, caplog):
+def test_entries_do_not_pass_to_another_cards_video_of_the_same_name(card, tmp_path):
     seasight.survey(card, tmp_path / "out")
     enter(tmp_path / "out/review.csv", {("echinus", "144"): "7"})
     other = encode(tmp_path / "other/GX010042.MP4", [frame for frame, _ in swimming(ANIMALS, 7)])
-    assert seasight.survey(other, tmp_path / "out").counts["maxn_verified"].null_count() == 4
-    assert "kept but not used" in caplog.text
-    assert seasight.survey(card, tmp_path / "out").counts["maxn_verified"][0] == 7
+    verified = seasight.survey(other, tmp_path / "out").counts.filter(pl.col("class") == "echinus")
+    assert verified["file", "maxn_verified"].rows() == [("GX010042.MP4", 7), ("other/GX010042.MP4", None)]
 
 
 def test_metadata_uncountable_classes_and_darwin_core(card, tmp_path):
@@ -169,10 +174,8 @@ def test_metadata_uncountable_classes_and_darwin_core(card, tmp_path):
     ("table", "cause"),
     [
         ("file,start\nGX010042.MP4,1:75", "line 2 has '1:75' for start"),
-        ("file,start\nGX010042.MP4,5:00", "lasts 0:00:26.0"),
         ("file,start\nGX010042.MP4,1\nGX020042.MP4,2", "differ in their start"),
         ("file,start\nother.mp4,1", "names none of the files"),
-        ("file,site\nGX010042.MP4,1", "no column named"),
         ("file,lat,lon,date\nGX010042.MP4,145,-16,2024-03-04", "not from -90 to 90"),
         ("file,lat,lon,date\nGX010042.MP4,1,1,03/04/2024", "its day or its month first"),
         ("file,lat,lon,date\nGX010042.MP4,1,1,March 2024", "not a whole date"),
@@ -187,25 +190,20 @@ def test_a_mistake_in_the_metadata_is_named_before_any_work(card, tmp_path, tabl
     assert not (tmp_path / "out").exists()
 
 
-@pytest.mark.parametrize(
-    ("written", "expected"),
-    [
-        (["03/04/2024", "25/04/2024"], ["2024-04-03", "2024-04-25"]),
-        (["3/4/24", "4/25/24", ""], ["2024-03-04", "2024-04-25", None]),
-        (["2024-03-04", "4 Mar 2024", "2024:03:04 10:30:00"], ["2024-03-04", "2024-03-04", "2024-03-04T10:30:00"]),
-    ],
-)
-def test_dates(tmp_path, written, expected):
-    from seasight.surveys.dates import iso_dates
-    from seasight.tables import read_sheet
+def test_a_deployment_that_ends_before_its_start_is_a_failure(card, tmp_path):
+    result = seasight.survey(card, tmp_path, start="5:00")
+    assert (len(result.counts), result.failures[0].reason) == (0, "it lasts 0:00:26.0, but its start is 0:05:00.0")
 
-    (tmp_path / "a.csv").write_text("file,date\n" + "".join(f"a,{date}\n" for date in written))
-    assert iso_dates(read_sheet(tmp_path / "a.csv", ["date"]), "date") == expected
+
+def test_watch_and_survey_agree_on_maxn(card, tmp_path):
+    frames = (pixels for number, (pixels, _) in enumerate(swimming(ANIMALS, SECONDS)) if not number % 6)
+    *_, last = seasight.watch(frames, fps=5)
+    assert last.maxn == dict(seasight.survey(card, tmp_path).counts["class", "maxn"].rows())
 
 
 def test_a_users_own_deployments_table_is_not_replaced(card, tmp_path):
     (tmp_path / "deployments.csv").write_text("deployment,bait\nReef 1,pilchard\n")
-    with pytest.raises(SeasightError, match="not written by a survey"):
+    with pytest.raises(SeasightError, match="not written by Seasight"):
         seasight.survey(card, tmp_path)
     assert "pilchard" in (tmp_path / "deployments.csv").read_text()
 
@@ -225,8 +223,8 @@ def test_exports(card, tmp_path):
     assert [number_on(frame.load().pixels) for frame in video][:5] == [0, 6, 12, 18, 24]
     seasight.survey(card, tmp_path)
     assert viame.exists()
-    seasight.survey(card, tmp_path, conf=0.2)
-    assert not folder.exists()
+    seasight.survey(card, tmp_path, conf=0.95)
+    assert not (folder / "mot/GX020042.MP4.txt").read_text()
 
 
 def test_a_live_feed_is_answered_frame_by_frame(card):

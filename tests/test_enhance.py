@@ -39,7 +39,7 @@ def test_files_are_named_like_their_inputs_which_stay_untouched(cli, photos, tmp
     (photos / "cut.jpg").touch()
     assert cli("enhance", photos, "--out", tmp_path / "out").returncode == 1
     written = sorted(path.relative_to(tmp_path / "out").as_posix() for path in (tmp_path / "out").rglob("*.*"))
-    assert written == ["0.jpg", "1.jpg", "2.jpg", "deep/0.TIF", "report.html"]
+    assert written == [".seasight-files", "0.jpg", "1.jpg", "2.jpg", "deep/0.TIF", "report.html"]
     with Image.open(tmp_path / "out/deep/0.TIF") as result, Image.open(photos / "deep/0.TIF") as original:
         np.testing.assert_array_equal(result, msrcr(np.asarray(original)))
     with pytest.raises(SeasightError, match="one of the inputs"):

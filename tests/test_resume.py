@@ -19,7 +19,7 @@ from videos import encode
 import seasight
 from seasight import Detector, SeasightError
 from seasight.detection.models import locate_model
-from seasight.surveys.journal import open_journal
+from seasight.surveys.record.locks import sole_run
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's signals and limits")
 
@@ -60,21 +60,23 @@ def frames_seen(monkeypatch):
 
 
 def surveying(footage, out, setup="", options=()):
-    code = f"import seasight.surveys.journal as j, seasight.cli; j.COMMIT_SECONDS = 0.05; {setup}\n"
+    code = f"import seasight.surveys.storing as j, seasight.cli; j.COMMIT_SECONDS = 0.05; {setup}\n"
     code += "print(flush=True); seasight.cli.main()"
     command = [sys.executable, "-c", code, "survey", footage, "--out", out, *options]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
 def frames_stored(out):
-    with contextlib.closing(sqlite3.connect(out / ".survey.sqlite")) as journal, contextlib.suppress(sqlite3.Error):
-        return journal.execute("SELECT count(*) FROM frames").fetchone()[0]
+    if not (out / "survey.sqlite").exists():
+        return 0
+    with contextlib.closing(sqlite3.connect(out / "survey.sqlite")) as record:
+        return record.execute("SELECT count(*) FROM frames").fetchone()[0]
 
 
 @linux
 def test_killed_at_random_moments(footage, expected, tmp_path, frames_seen):
     rng, stored = random.Random(0), []
-    while len(stored) < 40 and (not stored or (stored[-1] or 0) < 130):
+    while len(stored) < 40 and (not stored or stored[-1] < 130):
         with surveying(footage, tmp_path) as process:
             process.stdout.readline()
             time.sleep(rng.uniform(0.3, 0.9) + 0.15 * len(stored))
@@ -83,24 +85,24 @@ def test_killed_at_random_moments(footage, expected, tmp_path, frames_seen):
     result = seasight.survey(footage, tmp_path)
     assert tables(tmp_path) == expected
     assert len(frames_seen) == len(result.domains) - stored[-1]
-    assert len({*stored} - {None, 0}) >= 2
-    assert not list(tmp_path.glob(".*.tmp"))
+    assert len({*stored} - {0}) >= 2
+    assert not list(tmp_path.glob(".*.tmp*"))
 
 
 @linux
 def test_killed_while_writing_the_tables(footage, expected, tmp_path):
-    die = "import os, seasight.surveys.tabulating as t; t.save_peaks = lambda *_: os.kill(os.getpid(), 9)"
+    die = "import os, seasight.surveys.writing as t; t.survey_page = lambda *_: os.kill(os.getpid(), 9)"
     with surveying(footage, tmp_path, die) as process:
         assert process.wait() == -signal.SIGKILL
-    assert not list(tmp_path.glob("*.csv"))
+    assert not list(tmp_path.glob("[!.]*.csv"))
     seasight.survey(footage, tmp_path)
     assert tables(tmp_path) == expected
 
 
 @linux
 def test_a_full_disk(footage, expected, tmp_path):
-    """No file may grow past a limit, which stops the journal the first two times."""
-    for limit in (10_000, 70_000):
+    """No file may grow past a limit, which stops the record's making, and then its growth."""
+    for limit in (10_000, 170_000):
         setup = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({limit}, {limit}))"
         with surveying(footage, tmp_path, setup) as process:
             message = process.communicate()[1]
@@ -115,16 +117,16 @@ def test_a_full_disk(footage, expected, tmp_path):
 def test_only_what_is_missing_is_computed(photos, tmp_path, frames_seen):
     def computed(media=photos, **options):
         frames_seen.clear()
-        result = seasight.survey(media, photos / "results", **options)
-        count = len(frames_seen)
-        assert result.detections.equals(seasight.detect(media, **options).table)
+        result = seasight.survey(media, photos / "results", reset="model,conf,tile", **options)
+        count, expected = len(frames_seen), seasight.detect(media, **options).table
+        assert result.detections[expected.columns].equals(expected)
         return count
 
     assert [computed(), computed(), computed(conf=0.7)] == [3, 0, 0]
     Image.open(photos / "0.jpg").rotate(180).save(photos / "new.jpg")
     assert computed() == 1
-    Image.open(photos / "2.jpg").rotate(180).save(photos / "1.jpg")
-    assert computed() == 1
+    os.utime(photos / "1.jpg", (0, 0))
+    assert computed() == 0
     model = shutil.copytree(locate_model("seabed"), tmp_path / "model")
     (model / "model.json").write_text(json.dumps(json.loads((model / "model.json").read_text()) | {"image_size": 320}))
     assert [computed(model=model), computed(tile=500), computed()] == [4, 4, 0]
@@ -138,8 +140,26 @@ def test_a_file_that_was_unreadable_is_tried_again(photos, tmp_path, monkeypatch
 
 
 def test_two_surveys_cannot_share_a_folder(photos, tmp_path):
-    with open_journal(tmp_path / "out"), pytest.raises(SeasightError, match="Another survey"):
+    with sole_run(tmp_path / "out"), pytest.raises(SeasightError, match="Another survey"):
         seasight.survey(photos, tmp_path / "out")
+
+
+def test_edits_made_during_a_run_are_kept(footage, tmp_path):
+    seasight.survey(footage / "0.jpg", tmp_path)
+    survey, edits = seasight.read_survey(tmp_path), 0
+    with surveying(footage, tmp_path) as process:
+        while process.poll() is None:
+            if frames_stored(tmp_path) > 1:
+                edits += 1
+                survey.add("0.jpg", 0, [edits, 0, edits + 0.5, 9], "octopus")
+                if edits == 1:
+                    with pytest.raises(SeasightError, match="Another survey"):
+                        seasight.survey(footage, tmp_path)
+                    survey.write()
+            time.sleep(0.05)
+        assert "Traceback" not in process.stderr.read()
+    assert survey.samples.filter(file="0.jpg")["octopus"][0] == edits > 5
+    assert survey.deployments["frames"][0] == 120
 
 
 def test_a_cluster_is_never_started(photos, tmp_path, monkeypatch):
@@ -191,10 +211,7 @@ def test_a_ray_cluster_gives_the_same_even_when_a_worker_is_killed(footage, expe
         assert address.startswith("127.0.0.1:")
         out = tmp_path / "out"
         with surveying(footage, out, options=["--ray", address]) as process:
-            journal = out / ".survey.sqlite"
-            while not (
-                journal.exists() and journal.stat().st_size > 32_000 and len(busy := busy_workers(cluster.pid)) == 2
-            ):
+            while not (frames_stored(out) and len(busy := busy_workers(cluster.pid)) == 2):
                 assert process.poll() is None, process.stderr.read()
                 time.sleep(0.05)
             os.kill(busy[0], signal.SIGKILL)

@@ -1,5 +1,6 @@
 """What users have stored must open in every later release. Add examples to `stored/`; never change one."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -48,6 +49,110 @@ def test_a_stored_review_still_counts(tmp_path):
     entered = pl.read_csv(out / "review.csv").drop_nulls("true_count").row(0, named=True)
     counts = seasight.survey(STORED / "footage", out, model=STORED / "model-2").counts
     assert counts.filter(pl.col("class") == entered["class"], file="clip.mp4")["maxn_verified"][0] == 7
+
+
+def as_written(folder, name):
+    table = pl.read_csv(folder / f"{name}.csv", infer_schema=False)
+    return table.with_columns(pl.col("^review$").replace("verified", "at least"))
+
+
+def assert_whole(old, new, but_counts=()):
+    """Every cell of the old tables is in the new ones."""
+    for name in ("detections", "counts", "domains", "deployments", "unreadable"):
+        before = as_written(old, name)
+        after = as_written(new, name)[before.columns]
+        rows = zip(before.rows(), after.rows(), strict=True)
+        assert [i for i, (a, b) in enumerate(rows) if a != b] == list(but_counts if name == "counts" else ())
+
+
+def test_format_2_migrates_without_its_footage(tmp_path):
+    out = shutil.copytree(STORED / "survey-2", tmp_path / "out")
+    seasight.survey(out=out)
+    assert_whole(STORED / "survey-2", out)
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_every_cell_of_a_review_migrates(tmp_path, deleted):
+    old = STORED / "survey-2-reviewed"
+    out = shutil.copytree(old, tmp_path / "out")
+    seasight.read_survey(out).write()
+    if deleted:
+        (out / "review.csv").unlink()
+    survey = seasight.survey(out=out)
+    # Release 0.1 passed over an entry whose file lacks its folder, and let another stand for the frames around it.
+    assert_whole(old, out, but_counts=[11, 15])
+    assert survey.counts["class", "count", "maxn_verified"].row(11) == ("starfish", 9, 9)
+    assert survey.counts["count", "maxn_verified", "review"].row(15) == (1, 0, "partly verified")
+    before = pl.read_csv(old / "review.csv", separator=";", skip_rows=1, infer_schema=False)
+    options = {} if deleted else {"separator": ";", "skip_rows": 1}
+    after = pl.read_csv(out / "review.csv", infer_schema=False, **options)[before.columns]
+    entries = before.filter(pl.any_horizontal(pl.col("true_count", "notes").is_not_null()))
+    assert set(entries.rows()) <= set(after.rows())
+    assert len(entries) == len(survey.edits) == 5
+
+
+def test_a_migrated_survey_knows_its_footage_again_and_grows(tmp_path, photos):
+    out, footage = shutil.copytree(STORED / "survey-2-reviewed", tmp_path / "out"), STORED / "footage-reviewed"
+    for options in ({}, {"metadata": footage / "drops.csv"}):
+        seasight.survey(footage, out, **options)
+        assert_whole(STORED / "survey-2-reviewed", out, but_counts=[11, 15])
+    (photos / "0.jpg").rename(photos / "4.jpg")
+    with pytest.raises(SeasightError, match="Give its place as --model"):
+        seasight.survey(photos, out)
+    survey = seasight.survey(photos, out, model=STORED / "model-2", fps=10)
+    assert survey.deployments["deployment", "frames"].rows() == [("Récif 1", 40), ("south/drop.mp4", 20)]
+    assert (len(survey.samples), survey.counts["maxn_verified"].drop_nulls().to_list()) == (7, [5, 9, 0])
+
+
+def test_a_migrated_model_is_not_taken_for_a_bundled_one_of_its_name(tmp_path, photos):
+    file = shutil.copytree(STORED / "survey-2", tmp_path / "out") / "survey.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"model": "fish"}))
+    with pytest.raises(SeasightError, match="Give its place as --model"):
+        seasight.survey(photos, file.parent)
+
+
+def test_tables_of_format_2_that_were_worked_on(tmp_path):
+    out = shutil.copytree(STORED / "survey-2-reviewed", tmp_path / "out")
+    for name, separator in (("counts", ";"), ("domains", ","), ("detections", ";")):
+        as_written(out, name).reverse().write_csv(out / f"{name}.csv", separator=separator)
+    with pytest.raises(SeasightError, match=r"is not as Seasight 0\.1 wrote it"):
+        seasight.survey(out=out)
+    shutil.copy(STORED / "survey-2-reviewed/detections.csv", out)
+    columns = "file", "class", "maxn", "mean_count"
+    assert (
+        seasight.survey(out=out)
+        .counts[columns]
+        .equals(seasight.read_survey(STORED / "survey-2-reviewed").counts[columns])
+    )
+
+
+def test_a_migrated_density_of_zero_and_old_occurrences(tmp_path):
+    out = shutil.copytree(STORED / "survey-2", tmp_path / "out")
+    as_written(out, "counts").with_columns(
+        density=pl.when(pl.col("count") == "0", file="still.jpg").then(0.0)
+    ).write_csv(out / "counts.csv")
+    (out / "exports").mkdir(), (out / "exports/occurrences.csv").write_text("as 0.1 wrote it")
+    assert seasight.survey(out=out).counts["density"].to_list()[:4] == [None, 0, 0, 0]
+    assert (out / "exports/occurrences.csv").exists()
+    seasight.forget(out, "still.jpg")
+    assert [file.parent.parent.name for file in out.rglob("occurrences.csv")] == ["earlier"]
+
+
+def test_survey_output_of_format_3(tmp_path):
+    shutil.copytree(STORED / "survey-3", tmp_path / "out", ignore=shutil.ignore_patterns("*.csv"))
+    survey = seasight.survey(out=tmp_path / "out")
+    assert_whole(STORED / "survey-3", tmp_path / "out")
+    assert set(survey.edits["action"]) == {
+        "check",
+        "add",
+        "move",
+        "delete",
+        "rename",
+        "name",
+        "reject",
+        "count",
+        "undo",
+    }
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -14,21 +13,23 @@ from pycocotools.coco import COCO
 
 import seasight
 from seasight.counting.flags import flag
-from seasight.counting.trust import expect_recall
+from seasight.counting.trust import expect_recall, expected_recalls
 from seasight.detection.manifest import Conditions
 from seasight.detection.models import locate_model
 from seasight.evaluation import match, precision_recall
+
+ADDED = ["animal", "model_class", "source"]
 
 
 def test_tables_agree(photos, tmp_path):
     Image.new("RGB", (640, 480), (2, 3, 3)).save(photos / "night.png")
     result = seasight.survey(photos, tmp_path / "out")
     detections, counts, domains = (pl.read_csv(tmp_path / f"out/{n}.csv") for n in ("detections", "counts", "domains"))
-    assert detections.columns == ["file", "frame", "time", "x1", "y1", "x2", "y2", "class", "score"]
+    assert detections.columns == ["file", "frame", "time", "x1", "y1", "x2", "y2", "class", "score", *ADDED]
     assert len(counts) == 4 * 4
-    for file, name, count in counts.rows():
+    for file, name, count in counts.drop_nulls().rows():
         assert count == len(detections.filter(file=file, **{"class": name}))
-    assert counts.filter(file="night.png")["count"].to_list() == [0] * 4
+    assert counts.filter(file="night.png")["count"].to_list() == [None] * 4
     assert domains["color_category"].to_list()[1:3] == ["blue", "green"]
     night = domains.row(3, named=True)
     assert (night["illumination_category"], night["visibility_category"], night["flagged"]) == (
@@ -36,9 +37,9 @@ def test_tables_agree(photos, tmp_path):
         "low",
         True,
     )
-    assert "darker" in night["flag_reason"]
+    assert "all black" in night["flag_reason"]
     assert not domains["flagged"][0]
-    assert result.detections.equals(seasight.detect(photos).table)
+    assert result.detections.drop(ADDED).equals(seasight.detect(photos).table)
 
 
 def test_trust_density_and_the_shortlist(photos, scenes, tmp_path):
@@ -68,14 +69,15 @@ def test_expected_recall_is_the_worst_levels_or_too_few_to_tell():
     trust["illumination"]["dark"].recall, trust["visibility"]["low"].recall = 0.1, 0.2
     levels = [("low", "dark", "green"), ("low", "medium", "green"), ("low", "medium", "blue")]
     frames = pl.DataFrame(levels, [f"{factor}_category" for factor in detector.manifest.trust], orient="row")
-    table = expect_recall(frames.with_columns(flagged=False), detector)
+    table = expect_recall(frames.with_columns(flagged=False), expected_recalls(detector.manifest, as_validated=True))
     dark = detector.manifest.trust["illumination"]["dark"]
     assert table.row(0)[-4:] == (dark.recall, *dark.recall_interval, "as in dark illumination")
     assert table["recall_note"].to_list()[1:] == ["as in low visibility", "too few to tell"]
-    assert (
-        expect_recall(frames.with_columns(flagged=False), seasight.Detector(conf=0.2))["expected_recall"].null_count()
-        == 3
-    )
+
+
+def test_no_recall_is_expected_at_another_threshold(photos, tmp_path):
+    domains = seasight.survey(photos, tmp_path / "out", conf=0.2).domains
+    assert set(domains["expected_recall", "recall_note"].rows()) == {(None, "not measured with these settings")}
 
 
 def test_an_unseen_combination_is_flagged():
@@ -88,18 +90,13 @@ def test_an_unseen_combination_is_flagged():
     assert table["flag_reason"][2] == "darker than the training images"
 
 
-def test_a_model_of_format_1_still_surveys(photos, tmp_path):
-    model = shutil.copytree(locate_model("seabed"), tmp_path / "model")
-    shutil.copyfile(Path(__file__).parent / "stored/model-format-1.json", model / "model.json")
-    result = seasight.survey(photos, tmp_path / "out", model=model)
-    assert len(result.detections) > 10
-    assert result.detections.equals(seasight.detect(photos, model=model).table)
-    assert result.domains["flagged", "recall_note"].row(2) == (False, "the model does not record it")
-
-
 def test_detect_and_survey_see_the_same_pixels(scenes, tmp_path):
     Image.fromarray(scenes[0].pixels).resize((1280, 720)).save(tmp_path / "a.jpg")
-    assert seasight.survey(tmp_path / "a.jpg", tmp_path).detections.equals(seasight.detect(tmp_path / "a.jpg").table)
+    assert (
+        seasight.survey(tmp_path / "a.jpg", tmp_path)
+        .detections.drop(ADDED)
+        .equals(seasight.detect(tmp_path / "a.jpg").table)
+    )
 
 
 def test_an_unreadable_image_is_named_and_is_not_a_zero(cli, photos, tmp_path):

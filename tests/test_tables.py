@@ -29,6 +29,12 @@ def test_files_as_spreadsheets_save_them(tmp_path, text):
     assert read(tmp_path, text) == [("a.jpg", 1234.5), ("b.jpg", 1.125)]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["é.jpg", "Île aux Aigrettes, récif.jpg", "Bärenriff Süd.jpg", "Bahía 2°.jpg"])
+def test_encodings_that_excel_saves(tmp_path, name, encoding):
+    assert read(tmp_path, f"file;x\r\n{name};1\r\n".encode(encoding)) == [(name, 1)]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -41,7 +47,6 @@ def test_files_as_spreadsheets_save_them(tmp_path, text):
         ("file,x\na.jpg,inf\n", "not a number"),
         ("file,x,X\na.jpg,1,2\n", "two columns"),
         ("name,y\n", "no header row"),
-        ("file,x\né.jpg,1".encode("cp1252"), "save it as UTF-8"),
     ],
 )
 def test_an_ambiguous_file_names_its_cause(tmp_path, text, cause):

@@ -199,7 +199,7 @@ def test_gopro_chapters_are_joined(tmp_path, files, expected):
 
 def test_a_missing_chapter_is_a_note(tmp_path, caplog):
     with caplog.at_level(logging.WARNING):
-        recordings([Source(name, tmp_path / name) for name in ("GX010001.MP4", "GX030001.MP4")])
+        Footage([Source(name, tmp_path / name) for name in ("GX010001.MP4", "GX030001.MP4")], Sampling())
     assert "Chapter 2 of GX010001.MP4 is missing" in caplog.text
 
 
@@ -228,12 +228,16 @@ def test_times_as_people_write_them(text, seconds):
         ({"fps": -1}, "--fps must"),
         ({"start": "noon"}, "--start takes"),
         ({"start": 3, "end": "0:02"}, "must come after"),
-        ({"start": "1:00"}, "lasts 0:00:04.0"),
     ],
 )
 def test_a_mistake_in_sampling_is_named(clips, options, cause):
     with pytest.raises(SeasightError, match=cause):
         seasight.detect(clips["plain.mp4"], **options)
+
+
+def test_a_clip_that_ends_before_the_start_is_a_failure(clips):
+    (failure,) = seasight.detect(clips["plain.mp4"], start="1:00").failures
+    assert "lasts 0:00:04.0" in failure.reason
 
 
 def test_detect_label_and_enhance_take_video(scenes, tmp_path):

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from seasight.boxes import Boxes as Boxes
     from seasight.datasets import Dataset as Dataset
     from seasight.datasets import Sample as Sample
-    from seasight.datasets import read_dataset as read_dataset
     from seasight.datasets.adapters import to_supervision as to_supervision
     from seasight.detection.detector import Detector as Detector
     from seasight.domains.scheme import Scheme as Scheme
@@ -17,13 +16,14 @@ if TYPE_CHECKING:
     from seasight.errors import Failure as Failure
     from seasight.errors import SeasightError as SeasightError
     from seasight.optics.msrcr import msrcr as msrcr
-    from seasight.surveys.output import Survey as Survey
-    from seasight.surveys.output import read_survey as read_survey
+    from seasight.surveys.survey import Survey as Survey
+    from seasight.surveys.survey import read_survey as read_survey
     from seasight.workflows.calibrate import Calibration as Calibration
     from seasight.workflows.calibrate import calibrate as calibrate
     from seasight.workflows.check import Audit as Audit
     from seasight.workflows.check import check as check
     from seasight.workflows.convert import convert as convert
+    from seasight.workflows.data import read_dataset as read_dataset
     from seasight.workflows.demo import demo as demo
     from seasight.workflows.detect import Detections as Detections
     from seasight.workflows.detect import detect as detect
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from seasight.workflows.enhance import enhance as enhance
     from seasight.workflows.evaluate import Evaluation as Evaluation
     from seasight.workflows.evaluate import evaluate as evaluate
+    from seasight.workflows.forget import forget as forget
     from seasight.workflows.label import Labels as Labels
     from seasight.workflows.label import label as label
     from seasight.workflows.split import split as split
@@ -45,20 +46,22 @@ if TYPE_CHECKING:
 # Names load on first use, so that a command pays only for the libraries it needs.
 _MODULES = {
     "boxes": ["Boxes"],
-    "datasets": ["Dataset", "Sample", "read_dataset"],
+    "datasets": ["Dataset", "Sample"],
     "datasets.adapters": ["to_supervision"],
     "detection.detector": ["Detector"],
     "domains.scheme": ["Scheme", "load_scheme"],
     "errors": ["Failure", "SeasightError"],
     "optics.msrcr": ["msrcr"],
-    "surveys.output": ["Survey", "read_survey"],
+    "surveys.survey": ["Survey", "read_survey"],
     "workflows.calibrate": ["Calibration", "calibrate"],
     "workflows.check": ["Audit", "check"],
     "workflows.convert": ["convert"],
+    "workflows.data": ["read_dataset"],
     "workflows.demo": ["demo"],
     "workflows.detect": ["Detections", "detect"],
     "workflows.enhance": ["Enhanced", "enhance"],
     "workflows.evaluate": ["Evaluation", "evaluate"],
+    "workflows.forget": ["forget"],
     "workflows.label": ["Labels", "label"],
     "workflows.split": ["split"],
     "workflows.study": ["Study", "study"],

@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     import polars as pl
 
 CORNERS = ("x1", "y1", "x2", "y2")
+MODEL, PERSON, SUGGESTED = SOURCES = ("model", "person", "suggested")
+NO_TRACK = -1
+FAINT = 0.1  # boxes down to this score show where a model is in doubt
+
+_SOURCE_TYPE = np.array(SOURCES).dtype
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +31,10 @@ class Boxes:
             The image's top left corner is (0, 0), so a box's width is `x2 - x1`.
         class_id: `(n,)` positions in `classes`.
         classes: Every class that the model or data set knows, present here or not.
-        score: `(n,)` confidence from 0 to 1. An annotation has 1.
+        score: `(n,)` confidence from 0 to 1. It is 1 where none was given.
         crowd: `(n,)` true where a box is COCO's crowd region, not one object.
+        source: `(n,)` whose word a box is: `"model"`, `"person"`, or `"suggested"` from a person's examples.
+        track: `(n,)` numbers that one animal's boxes share across a video's frames; -1 where there is none.
     """
 
     xyxy: NDArray[np.float64]
@@ -35,11 +42,14 @@ class Boxes:
     classes: tuple[str, ...]
     score: NDArray[np.float64]
     crowd: NDArray[np.bool_]
+    source: NDArray[np.str_]
+    track: NDArray[np.int64]
 
     def __post_init__(self) -> None:
         n = len(self.xyxy)
-        if self.xyxy.shape != (n, 4) or any(a.shape != (n,) for a in (self.class_id, self.score, self.crowd)):
-            raise ValueError("Boxes needs (n, 4) corners, and one class, score and crowd mark per box")
+        shapes = {self.class_id.shape, self.score.shape, self.crowd.shape, self.source.shape, self.track.shape}
+        if self.xyxy.shape != (n, 4) or shapes != {(n,)}:
+            raise ValueError("Boxes needs (n, 4) corners, and one class, score, crowd mark, source and track per box")
         if n and not 0 <= self.class_id.min() <= self.class_id.max() < len(self.classes):
             raise ValueError(f"class_id must lie from 0 to {len(self.classes) - 1}")
 
@@ -51,24 +61,29 @@ class Boxes:
         classes: tuple[str, ...],
         score: ArrayLike | None = None,
         crowd: ArrayLike | None = None,
+        source: ArrayLike | None = None,
+        track: ArrayLike | None = None,
     ) -> Self:
-        """Build boxes from lists or arrays of any numeric type."""
+        """Build boxes from lists or arrays. Unless a `source` is given, they are a model's if they have scores."""
         corners = np.asarray(xyxy, np.float64).reshape(-1, 4)
+        if source is None:
+            source = PERSON if score is None else MODEL
         return cls(
             corners,
             np.asarray(class_id, np.int64),
-            classes,
+            tuple(classes),
             np.ones(len(corners)) if score is None else np.asarray(score, np.float64),
             np.zeros(len(corners), bool) if crowd is None else np.asarray(crowd, bool),
+            np.full(len(corners), source, _SOURCE_TYPE),
+            np.full(len(corners), NO_TRACK if track is None else track, np.int64),
         )
 
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
         """The boxes of several images as one. They must list the same classes."""
-        xyxy, class_id, score, crowd = (
-            np.concatenate([getattr(part, name) for part in parts]) for name in ("xyxy", "class_id", "score", "crowd")
-        )
-        return cls(xyxy, class_id, parts[0].classes, score, crowd)
+        names = ("xyxy", "class_id", "score", "crowd", "source", "track")
+        arrays = {name: np.concatenate([getattr(part, name) for part in parts]) for name in names}
+        return cls(classes=parts[0].classes, **arrays)
 
     def __len__(self) -> int:
         return len(self.xyxy)
@@ -81,7 +96,15 @@ class Boxes:
 
     def __getitem__(self, index: int | slice | list[int] | NDArray[Any]) -> Self:
         rows = [index] if isinstance(index, int | np.integer) else index
-        return type(self)(self.xyxy[rows], self.class_id[rows], self.classes, self.score[rows], self.crowd[rows])
+        return type(self)(
+            self.xyxy[rows],
+            self.class_id[rows],
+            self.classes,
+            self.score[rows],
+            self.crowd[rows],
+            self.source[rows],
+            self.track[rows],
+        )
 
     def grouped(self, group: ArrayLike, count: int) -> list[Self]:
         """Part the boxes of many images, given the image (from 0 to `count` - 1) of each. Their order is kept."""
@@ -102,6 +125,11 @@ class Boxes:
     def class_name(self) -> list[str]:
         """The class of each box, by name."""
         return [self.classes[i] for i in self.class_id.tolist()]
+
+    @property
+    def by_person(self) -> NDArray[np.bool_]:
+        """`(n,)` true for an annotation, and for a box that a person has drawn, checked or named."""
+        return self.source == PERSON
 
     @property
     def xywh(self) -> NDArray[np.float64]:

@@ -1,7 +1,7 @@
 """What can go wrong for a user, as opposed to a fault in Seasight."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -21,6 +21,18 @@ class UnreadableError(SeasightError):
 
     def __str__(self) -> str:
         return f"Cannot read {self.args[0]}: {self.reason}."
+
+
+def other_format(file: object, found: int, current: int) -> UnreadableError:
+    """The refusal of a stored file whose format version this release does not read."""
+    cure = "upgrade Seasight" if found > current else "no release wrote that, so make it again"
+    return UnreadableError(file, f"it has format {found}, and this version reads {current}; {cure}")
+
+
+def some(names: Collection[str]) -> str:
+    """For a message about any number of things: `a.jpg`, or `a.jpg and 3 more`."""
+    first = next(iter(names))
+    return first if len(names) == 1 else f"{first} and {len(names) - 1:,} more"
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,22 @@
 """Finding input files and writing output files."""
 
+import hashlib
 import os
 import shutil
 import uuid
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from itertools import count
+from pathlib import Path, PurePosixPath
 
 from seasight.errors import SeasightError, UnreadableError
 
 PathLike = str | os.PathLike[str]
 
-_DRAWN = ".seasight-pictures"
+PICTURES_MARK = ".seasight-pictures"
+_SYSTEM_FOLDERS = {"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir", "lost+found"}
+_WHOLE_BYTES = 32 << 20
+_BLOCKS, _BLOCK_BYTES = 256, 16 << 10
 
 
 def existing(path: PathLike) -> Path:
@@ -49,25 +54,31 @@ def refuse_overwriting(out: PathLike | None, inputs: Iterable[PathLike]) -> None
 
 def is_hidden(name: str) -> bool:
     """Whether a file or folder is an operating system's litter, such as macOS's `._a.jpg`."""
-    return name.startswith(".") or name in {"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir"}
+    return name.startswith(".") or name in _SYSTEM_FOLDERS
 
 
-def files_under(folder: Path, suffixes: Collection[str], skip_locked: bool = False) -> list[Path]:
+def files_under(folder: Path, suffixes: Collection[str], locked: list[Path] | None = None) -> list[Path]:
     """Files with one of the suffixes, in any letter case, in a folder and below it, sorted.
 
-    A `picture_folder` is passed over. Linked folders are followed, each once. A folder that cannot be listed raises
-    `OSError`, unless `skip_locked` is set.
+    A folder of pictures that Seasight drew is passed over. Linked folders are followed, each once. A folder that
+    cannot be listed is added to `locked`, or without that list raises `PermissionError`.
     """
     found: list[Path] = []
     seen: set[Path] = set()
     pending = [folder]
     while pending:
         current = pending.pop()
-        if (real := current.resolve()) in seen or (skip_locked and not os.access(current, os.R_OK | os.X_OK)):
+        if (real := current.resolve()) in seen:
             continue
         seen.add(real)
-        entries = sorted(os.scandir(current), key=lambda entry: entry.name, reverse=True)
-        for entry in entries if current == folder or all(entry.name != _DRAWN for entry in entries) else ():
+        try:
+            entries = sorted(os.scandir(current), key=lambda entry: entry.name, reverse=True)
+        except PermissionError:
+            if locked is None:
+                raise
+            locked.append(current)
+            continue
+        for entry in entries if current == folder or all(entry.name != PICTURES_MARK for entry in entries) else ():
             if is_hidden(entry.name):
                 continue
             path = Path(entry.path)
@@ -78,36 +89,47 @@ def files_under(folder: Path, suffixes: Collection[str], skip_locked: bool = Fal
     return sorted(found, key=str)
 
 
-def picture_folder(folder: Path) -> Path:
-    """Make a folder for pictures, marked so that a later search for inputs does not take them for footage."""
-    if not is_picture_folder(folder):
-        occupied = folder.exists() and any(not is_hidden(entry.name) for entry in folder.iterdir())
-        if occupied and not is_picture_folder(folder):  # another thread may have marked and filled it meanwhile
-            raise SeasightError(f"{folder} holds files that Seasight did not write. Choose another --out.")
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / _DRAWN).touch()
-    return folder
+def content_digest(file: Path) -> str:
+    """A SHA-256 of a file's content. Of a file over 32 MB it covers the size, and 4 MB spread evenly through it."""
+    with file.open("rb", buffering=0) as stream:
+        size = os.fstat(stream.fileno()).st_size
+        if size <= _WHOLE_BYTES:
+            return hashlib.sha256(stream.readall()).hexdigest()
+        digest = hashlib.sha256(str(size).encode())
+        for block in range(_BLOCKS):
+            stream.seek(block * (size - _BLOCK_BYTES) // (_BLOCKS - 1))
+            digest.update(stream.read(_BLOCK_BYTES))
+        return digest.hexdigest()
 
 
-def is_picture_folder(folder: Path) -> bool:
-    """Whether `picture_folder` made it."""
-    return (folder / _DRAWN).exists()
+def numbered(name: str) -> Iterator[str]:
+    """`a.jpg`, `a (2).jpg`, `a (3).jpg` and so on."""
+    path = PurePosixPath(name)
+    yield name
+    for number in count(2):
+        yield str(path.with_name(f"{path.stem} ({number}){path.suffix}"))
 
 
 def relative_name(path: Path, root: Path) -> str:
     """How outputs name a file: its path from `root` with forward slashes, as valid Unicode."""
     inside = str(path).removeprefix(f"{root}{os.sep}")  # the usual case, at a tenth of relpath's cost
     name = (os.path.relpath(path, root) if inside == str(path) else inside).replace(os.sep, "/")
-    return os.fsencode(name).decode("utf-8", "backslashreplace")
+    return as_text(name)
 
 
-def _temporary_beside(path: Path) -> Path:
-    return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+def as_text(path: PathLike) -> str:
+    """A path as valid Unicode, which a file's name need not be."""
+    return os.fsencode(path).decode("utf-8", "backslashreplace")
+
+
+def temporary_beside(path: Path) -> Path:
+    """A hidden path with the same ending, which is short however long the name."""
+    return path.with_name(f".seasight-{uuid.uuid4().hex[:12]}.tmp{path.suffix[:10]}")
 
 
 def remove_temporaries(folder: Path) -> None:
     """Delete the half-written files that a killed run left in a folder. No other run may be writing there."""
-    for file in folder.glob(f".*.{'[0-9a-f]' * 8}.tmp"):
+    for file in folder.glob(f".seasight-{'[0-9a-f]' * 12}.tmp*"):
         if file.is_file():
             file.unlink()
 
@@ -116,7 +138,7 @@ def remove_temporaries(folder: Path) -> None:
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a temporary path that replaces `path` only if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = _temporary_beside(path)
+    temporary = temporary_beside(path)
     try:
         yield temporary
         temporary.replace(path)
@@ -129,7 +151,7 @@ def atomic_folder(path: Path) -> Iterator[Path]:
     """Yield a temporary folder that becomes `path` only if the block succeeds. `path` must be new or empty."""
     if path.exists() and any(path.iterdir()):
         raise SeasightError(f"{path} is not empty, and old files there would mix with the new. Name a new folder.")
-    temporary = _temporary_beside(path)
+    temporary = temporary_beside(path)
     temporary.mkdir(parents=True)
     try:
         yield temporary

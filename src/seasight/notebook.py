@@ -6,8 +6,6 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-import polars as pl
-
 _MOST_LINES, _MOST_ROWS = 12, 40
 
 
@@ -23,6 +21,8 @@ class Shown:
 
 
 def _html(value: Any) -> str:
+    import polars as pl  # slow to load, and a survey opens without it
+
     if isinstance(value, pl.DataFrame):
         rows = _MOST_ROWS if len(value) <= _MOST_ROWS else 10
         with pl.Config(tbl_rows=rows, float_precision=3, tbl_hide_column_data_types=True):

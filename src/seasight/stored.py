@@ -8,17 +8,17 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from yaml import YAMLError
 
-from seasight.errors import UnreadableError
+from seasight.errors import UnreadableError, other_format
 
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_stored(file: Path, schema: type[M], newest: int, parse: Callable[[bytes], Any] = json.loads) -> M:
-    """Parse and check a file whose `format` key may be at most `newest`."""
+def read_stored(file: Path, schema: type[M], current: int, parse: Callable[[bytes], Any] = json.loads) -> M:
+    """Parse and check a file whose `format` key must be `current`."""
     try:
         content = parse(file.read_bytes())
-        if isinstance(content, dict) and isinstance(found := content.get("format"), int) and found > newest:
-            raise UnreadableError(file, f"it has format {found}, and this version reads {newest}; upgrade Seasight")
+        if isinstance(content, dict) and isinstance(found := content.get("format"), int) and found != current:
+            raise other_format(file, found, current)
         return schema.model_validate(content)
     except ValidationError as error:
         raise UnreadableError(file, first_fault(error)) from None

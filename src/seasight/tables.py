@@ -1,19 +1,20 @@
-"""CSV files: written safe to open in a spreadsheet, and read as a spreadsheet saves them."""
+"""Tables: CSV written safe to open in a spreadsheet, and CSV or workbooks read as a spreadsheet saves them."""
 
 import csv
 import io
+import locale
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import polars as pl
 
 from seasight.errors import UnreadableError
-from seasight.files import atomic, read_text
+from seasight.files import atomic
 
 LINE = "#line"
 """The column in which a `Sheet` keeps each row's line number."""
@@ -26,30 +27,30 @@ MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
 
 # A spreadsheet runs a cell that starts with one of these. An apostrophe in front makes it text.
 _FORMULA = r"'*[=+\-@\t\r]"
+_SIGNED_NUMBER = r"^[+-]\d+(\.\d+)?$"
+
+WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xls", ".ods"}
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman", "cp1251", "cp932", "gbk", "cp949"]  # those of Excel
+_MOST_CHAOS = 0.1
 
 
 def write_csv(table: pl.DataFrame, file: Path) -> None:
     """Write UTF-8 atomically. Text that would run as a formula gets an apostrophe in front."""
-    with csv_sink(file) as write:
-        write(table)
-
-
-@contextmanager
-def csv_sink(file: Path) -> Iterator[Callable[[pl.DataFrame], None]]:
-    """`write_csv` in parts, which must have the same columns."""
     with atomic(file) as temporary, temporary.open("wb") as stream:
-
-        def write(table: pl.DataFrame) -> None:
-            for start in range(0, max(len(table), 1), _ROWS_AT_ONCE):
-                stream.write(csv_text(table.slice(start, _ROWS_AT_ONCE), header=not stream.tell()).encode())
-
-        yield write
+        stream.write(csv_text(table.clear()).encode())
+        append_csv(table, stream)
 
 
-def read_written(file: Path, types: Mapping[str, Any]) -> pl.DataFrame:
+def append_csv(table: pl.DataFrame, stream: BinaryIO) -> None:
+    """Write rows as `write_csv` does, without a header."""
+    for part in table.iter_slices(_ROWS_AT_ONCE):
+        stream.write(csv_text(part, header=False).encode())
+
+
+def scan_written(file: Path, types: Mapping[str, Any]) -> pl.LazyFrame:
     """A table as it was before `write_csv`. Columns without one of the `types` are text."""
-    names = pl.read_csv(file, n_rows=0, glob=False).columns
-    table = pl.read_csv(file, schema={name: types.get(name, pl.String) for name in names}, glob=False)
+    names = pl.scan_csv(file, infer_schema=False, glob=False).collect_schema().names()
+    table = pl.scan_csv(file, schema={name: types.get(name, pl.String) for name in names}, glob=False)
     return table.with_columns(pl.col(pl.String).str.replace(f"^'({_FORMULA})", "${1}"))
 
 
@@ -60,12 +61,13 @@ def csv_text(table: pl.DataFrame, header: bool = True) -> str:
 
 def inert(cell: str) -> str:
     """Text that a spreadsheet will not run."""
-    return f"'{cell}" if re.match(_FORMULA, cell) else cell
+    return f"'{cell}" if re.match(_FORMULA, cell) and not re.match(_SIGNED_NUMBER, cell) else cell
 
 
 def _inert(table: pl.DataFrame) -> pl.DataFrame:
-    safe = table.with_columns(pl.col(pl.String).str.replace(f"^({_FORMULA})", "'${1}"))
-    return safe.rename(inert)
+    text = pl.col(pl.String)
+    safe = pl.when(text.str.contains(_SIGNED_NUMBER)).then(text).otherwise(text.str.replace(f"^({_FORMULA})", "'${1}"))
+    return table.with_columns(safe).rename(inert)
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,11 +154,56 @@ def rows_of(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     return ((reader.line_num, row) for row in reader)
 
 
+def sheet_texts(file: Path) -> list[str]:
+    """The text of a CSV file, or that of each sheet of a workbook as if it were saved as one."""
+    try:
+        content = file.read_bytes()
+    except OSError as error:
+        raise UnreadableError(file, str(error.strerror)) from None
+    texts = _workbook_texts(content, file) if file.suffix.lower() in WORKBOOK_SUFFIXES else [_decoded(content, file)]
+    return [unicodedata.normalize("NFC", text) for text in texts]  # macOS spells accents apart from their letters
+
+
+def _decoded(content: bytes, file: Path) -> str:
+    """A short file fits many code pages. Excel saves in that of its computer, so this one's comes first."""
+    from charset_normalizer import from_bytes
+    from charset_normalizer.utils import iana_name
+
+    own = iana_name(locale.getencoding(), strict=False)
+
+    def likelihood(match: Any) -> tuple[bool, ...]:
+        fits, tidy = match.could_be_from_charset, match.chaos < _MOST_CHAOS
+        return "utf_8" in fits, "utf_16" in fits, own in fits and tidy, "cp1252" in fits and tidy
+
+    if not (matches := from_bytes(content, cp_isolation=[own, *_ENCODINGS], threshold=100)):
+        raise UnreadableError(file, "it is not text; save it as CSV or .xlsx")
+    return str(max(matches, key=likelihood)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _workbook_texts(content: bytes, file: Path) -> list[str]:
+    from fastexcel import FastExcelError
+
+    try:
+        sheets = pl.read_excel(
+            content, sheet_id=0, has_header=False, infer_schema_length=0, drop_empty_rows=False, raise_if_empty=False
+        )
+    except FastExcelError:
+        raise UnreadableError(file, "it is damaged, or has a password; save it again as .xlsx or CSV") from None
+    # A time comes with Excel's day zero before it, and a date with midnight after it.
+    as_shown = pl.all().cast(pl.String).str.replace(r"^1899-12-3[01] ", "").str.replace(r" 00:00:00$", "")
+    return [sheet.select(as_shown).write_csv(include_header=False) for sheet in sheets.values() if sheet.width]
+
+
 def read_sheet(file: Path, needed: Collection[str], aliases: Mapping[str, str] | None = None) -> Sheet:
-    """Read a CSV file that has the needed columns, in any order and letter case, or under their `aliases`."""
-    text, aliases = read_text(file), aliases or {}
-    if not (header := find_header(text, needed, aliases)):
-        raise UnreadableError(file, f"it has no header row with {', '.join(needed)}")
+    """Read a table that has the needed columns, in any order and letter case, or under their `aliases`."""
+    for text in sheet_texts(file):
+        if header := find_header(text, needed, aliases or {}):
+            return sheet_at(file, text, header, aliases or {})
+    raise UnreadableError(file, f"it has no header row with {', '.join(needed)}")
+
+
+def sheet_at(file: Path, text: str, header: tuple[str, int], aliases: Mapping[str, str]) -> Sheet:
+    """The table under a header that `find_header` found."""
     separator, position = header
     rows = islice(rows_of(text, separator), position, None)
     written = next(rows)[1]

@@ -22,7 +22,7 @@ app = typer.Typer(
 Media = Annotated[list[Path], Argument(metavar="MEDIA...", help="Images, videos, or folders of them.")]
 Data = Annotated[Path, Argument(metavar="DATA", help="A data set in any known format: its folder or annotation file.")]
 Folder = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]
-Model = Annotated[str, Option(metavar="M", help="seabed, reef, a model folder, or an Ultralytics .pt or .onnx file.")]
+Model = Annotated[str, Option(metavar="M", help="seabed, fish, reef, a model folder, or a .pt or .onnx file.")]
 Conf = Annotated[float | None, Option(metavar="C", help="Keep boxes that score at least this. [default: the model's]")]
 
 Device = Annotated[str, Option(metavar="D", help="cpu, cuda, cuda:N, mps, or auto for a GPU if there is one.")]

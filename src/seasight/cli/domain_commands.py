@@ -22,6 +22,7 @@ from seasight.cli.app import (
     app,
     finish,
 )
+from seasight.errors import SeasightError
 
 
 @app.command()
@@ -45,8 +46,17 @@ def label(
 ) -> None:
     """Give each image a level of the eight domain factors."""
     given = locals()
-    given["report"] = out.with_suffix(".html") if report else None
+    given["report"] = _page_beside(out) if report else None
     finish(seasight.label(**given).failures)
+
+
+def _page_beside(table: Path) -> Path:
+    from seasight.outputs import is_report
+
+    page = table.with_suffix(".html")
+    if page.exists() and not is_report(page):
+        raise SeasightError(f"{page} was not written by Seasight, and is in the way. Move it, or choose another --out.")
+    return page
 
 
 @app.command()

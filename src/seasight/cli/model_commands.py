@@ -3,41 +3,65 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 import seasight
-from seasight.cli.app import Conf, Device, End, Folder, Fps, Media, Model, Start, Tile, Uncountable, app, finish
+from seasight.cli.app import Conf, Device, End, Folder, Fps, Media, Model, Start, Tile, app, finish
 
 
 @app.command()
 def survey(
-    media: Media,
-    out: Folder,
-    model: Model = "seabed",
+    out: Annotated[Path, Option(metavar="DIR", help="The survey's folder.")],
+    media: Annotated[
+        list[Path] | None, Argument(metavar="[MEDIA]...", help="Images, videos, or folders of them, to add.")
+    ] = None,
+    model: Annotated[
+        str | None,
+        Option(metavar="M", help="seabed, fish, reef, a model folder, a .pt or .onnx file, or none. [default: seabed]"),
+    ] = None,
+    boxes: Annotated[Path | None, Option(metavar="FILE", help="Another tool's boxes, in place of a model's.")] = None,
     conf: Conf = None,
     tile: Tile = None,
-    fps: Fps = 5,
+    fps: Annotated[
+        float | None, Option(metavar="N", help="Frames to take from each second of video; 0 for all. [default: 5]")
+    ] = None,
     start: Start = None,
     end: End = None,
     metadata: Annotated[
-        Path | None, Option(metavar="FILE.csv", help="Per file: deployment, start, end, area, place and date.")
+        Path | None, Option(metavar="FILE", help="Your sheet, as CSV or .xlsx: sites, deployments and own columns.")
     ] = None,
     confirm: Annotated[
         int | None, Option(metavar="N", help="Frames in which an animal must be seen. [default: half a second's]")
     ] = None,
-    uncountable: Uncountable = "",
+    uncountable: Annotated[
+        str | None, Option(metavar="A,B", help="Classes that are only present or absent, such as reef.")
+    ] = None,
     export: Annotated[
         list[str] | None, Option(metavar="KIND", help="Also write images, video, viame or mot. Part several by commas.")
     ] = None,
     darwin_core: Annotated[
         Path | None, Option(metavar="TAXA.csv", help="Write occurrences, given each class's scientificName.")
     ] = None,
-    device: Device = "cpu",
+    device: Annotated[
+        str | None, Option(metavar="D", help="cpu, cuda, cuda:N, mps, or auto for a GPU. [default: cpu]")
+    ] = None,
+    reset: Annotated[
+        str, Option(metavar="A,B", help="Options that go back to their defaults, such as conf,tile.")
+    ] = "",
     ray: Annotated[str | None, Option(metavar="[ADDRESS]", help="Do the work on a running Ray cluster.")] = None,
 ) -> None:
-    """Write detections, counts, imaging conditions and a report. Run it again to resume, or to add files."""
-    export = export or []
-    finish(seasight.survey(**locals(), load=False).failures)
+    """Add footage to a survey, and write its counts and report. Options that are left out keep their last values."""
+    media, export = media or None, export or None
+    finish(seasight.survey(**locals(), load=False).new_failures)
+
+
+@app.command()
+def forget(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The survey's folder.")],
+    names: Annotated[list[str], Argument(metavar="NAME...", help="Files, folders or deployments.")],
+) -> None:
+    """Take footage out of a survey's results. People's edits are kept, and no footage is deleted."""
+    seasight.forget(folder, names)
 
 
 @app.command()

@@ -39,6 +39,11 @@ def flag(table: pl.DataFrame, seen: Conditions | None) -> pl.DataFrame:
     return table.with_columns(flagged=reason.is_not_null(), flag_reason=reason)
 
 
+def is_blank() -> pl.Expr:
+    """True for a frame that is all black or all white, as under a lens cap. It cannot show that there is no animal."""
+    return (pl.col("rms_contrast") < 2) & ~pl.col("median_luminance").is_between(10, 250)
+
+
 def _unlike_any(table: pl.DataFrame, seen: Conditions) -> pl.Expr:
     if not seen.examples:
         return pl.lit(None, pl.String)

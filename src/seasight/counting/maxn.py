@@ -1,17 +1,29 @@
 """MaxN: the most animals of a class in any one frame of a deployment, guarded against stray boxes."""
 
 import math
-from collections.abc import Mapping
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from seasight.counting.counts import Counts
+from seasight.boxes import NO_TRACK, Boxes, tally
+from seasight.counting.tracks import MEMORY_FRAMES, MEMORY_SECONDS
+from seasight.errors import SeasightError
 
 _CONFIRM_SECONDS = 0.5
 APART_SECONDS = 10.0  # frames nearer than this show the same moment
+UNVERIFIED, PARTLY_VERIFIED, AT_LEAST = "unverified", "partly verified", "at least"
+
+Counts = NDArray[np.int64]
+"""`(frames, classes)`."""
+
+
+def check_confirm(confirm: int | None) -> None:
+    """Refuse a number of frames that makes no sense."""
+    if confirm is not None and not 1 <= confirm <= 10_000:
+        raise SeasightError(f"--confirm is a number of frames, from 1 to 10,000, not {confirm}.")
 
 
 def frames_to_confirm(rate: float) -> int:
@@ -19,19 +31,46 @@ def frames_to_confirm(rate: float) -> int:
     return max(math.ceil(_CONFIRM_SECONDS * rate), 2) if rate >= 1 else 1
 
 
-def steady_counts(counts: Counts, tracked: Counts, need: int) -> Counts:
-    """Each frame's count of boxes that can be believed: those on confirmed tracks, or a count that lasts.
+def steady_counts(boxes: Boxes, owner: NDArray[np.int64], frames: int, need: int) -> Counts:
+    """Each frame's count of the boxes that can be believed. MaxN is the highest of these.
 
-    Tracks let two animals that share one frame only count as two. Lasting serves in a school too dense to track.
+    A box counts if it is a person's, or if its track is seen in `need` frames. So two animals that share one frame
+    only count as two. In a school too dense to track, a count that lasts for `need` frames in a row stands too.
 
     Args:
-        tracked: The counts of boxes whose tracks were seen in `need` frames.
+        owner: Each box's frame, from 0 to `frames` - 1.
     """
-    if len(counts) < need:
-        return steady_counts(counts, tracked, len(counts)) if len(counts) else counts
-    lows = sliding_window_view(counts, need, axis=0).min(axis=2)
+    _, track, length = np.unique(boxes.track, return_inverse=True, return_counts=True)
+    seen_in = np.where(boxes.track == NO_TRACK, 1, length[track])
+    believed = boxes.by_person | (seen_in >= need)
+    tracked = tally(owner[believed], boxes.class_id[believed], frames, len(boxes.classes))
+    if frames < need:
+        return tracked
+    lows = sliding_window_view(tally(owner, boxes.class_id, frames, len(boxes.classes)), need, axis=0).min(axis=2)
     lasting = sliding_window_view(np.pad(lows, ((need - 1, need - 1), (0, 0))), need, axis=0).max(axis=2)
     return np.maximum(lasting, tracked)
+
+
+class RunningMaxN:
+    """MaxN so far, of frames that come one by one with their tracks. It keeps only those that can still matter."""
+
+    def __init__(self, classes: tuple[str, ...], need: int) -> None:
+        self._classes, self._need = classes, need
+        self._most = np.zeros(len(classes), np.int64)
+        self._recent = deque[tuple[float, Boxes]]()
+
+    def __call__(self, boxes: Boxes, time: float) -> dict[str, int]:
+        recent = self._recent
+        recent.append((time, boxes))
+        # A frame's count is settled by the `need` sightings of each track on either side of it.
+        frames, seconds = 2 * self._need * MEMORY_FRAMES, 2 * self._need * MEMORY_SECONDS
+        while len(recent) > frames and recent[frames][0] < time - seconds:
+            recent.popleft()
+        parts = [part for _, part in recent]
+        owner = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
+        steady = steady_counts(Boxes.joined(parts), owner, len(parts), self._need)
+        self._most = np.maximum(self._most, steady.max(axis=0))
+        return dict(zip(self._classes, self._most.tolist(), strict=True))
 
 
 @dataclass(frozen=True)
@@ -39,7 +78,7 @@ class Peaks:
     """One class in one deployment, as far as a person has checked it.
 
     Attributes:
-        verified: The highest count that a person entered, if any.
+        verified: The highest count that a person saw in one frame, if any. The true MaxN is at least this.
         open: The frames that could still raise it, highest first, no two at the same moment.
     """
 
@@ -48,18 +87,15 @@ class Peaks:
 
     @property
     def status(self) -> str:
-        return "unverified" if self.verified is None else "partly verified" if self.open else "verified"
+        if self.verified is None:
+            return UNVERIFIED
+        return PARTLY_VERIFIED if self.open else AT_LEAST
 
 
-def peaks(counts: NDArray[np.int64], times: NDArray[np.float64], entered: Mapping[float, int], most: int) -> Peaks:
-    """Up to `most` frames to check, given the true counts that were `entered` at some times.
-
-    An entry stands for the moment around it, so that a corrected peak does not return in the next frame.
-    """
-    verified = max(entered.values(), default=None)
+def peaks(counts: NDArray[np.int64], times: NDArray[np.float64], seen: NDArray[np.bool_], most: int) -> Peaks:
+    """Up to `most` frames to check. The `seen` frames have a person's count, which speaks for that frame alone."""
+    verified = int(counts[seen].max()) if seen.any() else None
     left = np.where(counts > (verified or 0), counts, 0)
-    for time in entered:
-        left[np.abs(times - time) < APART_SECONDS] = 0
     rows: list[int] = []
     while left.any() and len(rows) < most:
         rows.append(int(left.argmax()))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from seasight.boxes import Boxes
+from seasight.boxes import NO_TRACK, Boxes
 from seasight.errors import needs_extra
 
 if TYPE_CHECKING:
@@ -19,5 +19,6 @@ def to_supervision(boxes: Boxes) -> "Detections":
         xyxy=boxes.xyxy.astype(np.float32),
         confidence=boxes.score.astype(np.float32),
         class_id=boxes.class_id.copy(),
+        tracker_id=boxes.track.copy() if (boxes.track != NO_TRACK).any() else None,
         data={"class_name": np.array(boxes.class_name, str)},
     )

@@ -13,7 +13,7 @@ import numpy as np
 
 from seasight.boxes import Boxes
 from seasight.datasets.dataset import UNKNOWN_SIZE, Dataset, split_named
-from seasight.datasets.reading import Entry, Reading
+from seasight.datasets.reading import Entry, Reading, source_of
 from seasight.datasets.writing import image_root
 from seasight.errors import UnreadableError
 from seasight.files import atomic, read_text
@@ -138,7 +138,7 @@ def _boxes(annotations: list[_Annotation], class_id: list[int], classes: tuple[s
     if not ((np.abs(xyxy) < 1e9).all() and np.isfinite(score).all()):
         raise UnreadableError(file, "a box or score is not a finite number of a sensible size")
     xyxy[:, 2:] = (xyxy[:, :2] + xyxy[:, 2:]).round(_DIGITS)
-    return Boxes.of(xyxy, class_id, classes, score, [bool(a.iscrowd) for a in annotations])
+    return Boxes.of(xyxy, class_id, classes, score, [bool(a.iscrowd) for a in annotations], source_of(score))
 
 
 def _entry(image: _Image, boxes: Boxes) -> Entry:

@@ -91,14 +91,14 @@ class Dataset:
         for result in results:
             if isinstance(result, Failure):
                 failures.append(result)
-            elif (result.boxes.score == 1).sum() > MAX_BOXES:
+            elif result.boxes.by_person.sum() > MAX_BOXES:
                 failures.append(Failure(result.name, f"it has over {MAX_BOXES:,} annotations; cut it into tiles"))
-            elif (kept := (result.boxes.area > 0) | (result.boxes.score != 1)).all():
+            elif (kept := (result.boxes.area > 0) | ~result.boxes.by_person).all():
                 samples.append(result)
             else:
                 samples.append(replace(result, boxes=result.boxes[kept]))
                 dropped.append(replace(result, boxes=result.boxes[~kept]))
-        scored = any((sample.boxes.score != 1).any() for sample in samples)
+        scored = not all(sample.boxes.by_person.all() for sample in samples)
         return cls(classes, tuple(samples), tuple(failures), scored, root, None, tuple(dropped))
 
     @classmethod

@@ -34,32 +34,13 @@ _ANNOTATION_FOLDER = re.compile(r"annot|(?<![a-z])anns?\b|label|^box$", re.IGNOR
 _RUOD_SUBSETS = {"Environmet_ANN", "Environment_ANN"}  # RUOD's extra test sets, spelled as published
 
 
-def read_dataset(
-    data: PathLike,
-    images: PathLike | None = None,
-    *,
-    palette: PathLike | None = None,
-    voc_origin: int = 1,
-    point_size: float | None = None,
-    stored_pixels: bool = False,
-    unlisted_empty: bool = False,
-) -> Dataset:
-    """Read a data set from its folder, its annotation file or a ZIP file. The format is recognised.
-
-    Args:
-        images: The folder under which the images lie, if that is not near the annotations.
-        palette: What the colours or numbers in segmentation masks mean, if they are not SUIM's.
-        voc_origin: The number of the first pixel in Pascal VOC files: officially 1, but 0 from some tools.
-        point_size: Make BIIGLE's points into boxes of this side, in pixels.
-        stored_pixels: The boxes were drawn with the images' EXIF rotation ignored.
-        unlisted_empty: Images that the annotations do not mention show nothing. Otherwise they are left out.
-    """
-    if voc_origin not in {0, 1} or (point_size is not None and not point_size > 0):
+def read_dataset(path: Path, options: Options | None = None) -> Dataset:
+    """Read a data set from its folder, its annotation file or a ZIP file. The format is recognised."""
+    options = options or Options()
+    if options.voc_origin not in {0, 1} or (options.point_size is not None and not options.point_size > 0):
         raise SeasightError("--voc-origin is 0 or 1, and --point-size is above 0.")
-    folder, key = (None if path is None else existing(path) for path in (images, palette))
-    options = Options(folder, key, voc_origin, point_size, stored_pixels, unlisted_empty)
-    if (dataset := recognise(existing(data), options)) is None:
-        raise _unknown(data)
+    if (dataset := recognise(existing(path), options)) is None:
+        raise _unknown(path)
     return dataset
 
 
@@ -69,7 +50,7 @@ def recognise(path: Path, options: Options) -> Dataset | None:
     if path.is_file() and path.suffix.lower() == ".zip":
         path = unpack(path)
         root = path if files_under(path, IMAGE_SUFFIXES) else root
-    elif _ANNOTATION_FOLDER.search(root.name) and not files_under(root, IMAGE_SUFFIXES, skip_locked=True):
+    elif _ANNOTATION_FOLDER.search(root.name) and not files_under(root, IMAGE_SUFFIXES, locked=[]):
         root = root.parent
     reading = Reading(options.images or root, options)
     if path.is_dir():

@@ -31,8 +31,18 @@ def classes_named(written: str | Iterable[str], classes: Sequence[str]) -> tuple
 
 def spellings(written: Iterable[str], classes: Sequence[str]) -> dict[str, str]:
     """The class that each written name means, in any letter case. Names that mean none are left out."""
-    folded = {name.casefold(): name for name in classes}
-    return {name: name if name in classes else folded[name.casefold()] for name in written if name.casefold() in folded}
+    folded = {_folded(name): name for name in classes}
+    return {name: name if name in classes else folded[_folded(name)] for name in written if _folded(name) in folded}
+
+
+def first_spellings(names: Iterable[str]) -> dict[str, str]:
+    """Each name as it was first spelled, of those that differ only in letter case."""
+    first = dict[str, str]()
+    return {name: first.setdefault(_folded(name), name) for name in names}
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def join_names(written: Iterable[str], known: Sequence[str]) -> dict[str, list[int]]:

@@ -8,7 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from seasight.boxes import Boxes
+import numpy as np
+from numpy.typing import ArrayLike
+
+from seasight.boxes import MODEL, PERSON, Boxes
 from seasight.datasets.dataset import UNKNOWN_SIZE, Dataset, Sample, split_named, split_of
 from seasight.datasets.names import join_names, parts
 from seasight.errors import Failure, SeasightError, UnreadableError
@@ -17,9 +20,14 @@ from seasight.media import IMAGE_SUFFIXES
 from seasight.media.images import read_header
 
 
+def source_of(scores: ArrayLike) -> str:
+    """Whose boxes a file holds, if it does not say. Annotation tools leave the scores out, or write 1 for all."""
+    return PERSON if np.equal(scores, 1).all() else MODEL
+
+
 @dataclass(frozen=True)
 class Options:
-    """What an annotation file leaves unsaid. See `read_dataset`."""
+    """What an annotation file leaves unsaid. See `seasight.read_dataset`."""
 
     images: Path | None = None
     palette: Path | None = None
@@ -53,7 +61,7 @@ class Reading:
     @cached_property
     def images(self) -> list[str]:
         """The name of every image under the root, sorted."""
-        found = files_under(self.root, IMAGE_SUFFIXES, skip_locked=True)
+        found = files_under(self.root, IMAGE_SUFFIXES, locked=[])
         return sorted(relative_name(path, self.root) for path in found)
 
     def dataset(

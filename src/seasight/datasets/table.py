@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from seasight.boxes import CORNERS, Boxes
+from seasight.boxes import CORNERS, NO_TRACK, SOURCES, Boxes
 from seasight.datasets.dataset import Dataset, split_named
-from seasight.datasets.reading import Entry, Reading
+from seasight.datasets.reading import Entry, Reading, source_of
 from seasight.datasets.writing import image_root
 from seasight.files import read_start
 from seasight.tables import Sheet, find_header, read_sheet, write_csv
@@ -21,6 +21,7 @@ _ALIASES = {
     **dict(zip(("xmin", "ymin", "xmax", "ymax"), CORNERS, strict=True)),
     **dict.fromkeys(("label", "class_name", "species"), "class"),
     **dict.fromkeys(("confidence", "conf"), "score"),
+    "track_id": "track",
 }
 
 
@@ -41,7 +42,9 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
             images["file", "frame", "time", "owner"], ["file", "frame", "time"], nulls_equal=True, maintain_order="left"
         )
         class_id = boxed["class"].cast(pl.Enum(classes)).to_physical()
-        boxes = Boxes.of(boxed[list(CORNERS)].to_numpy(), class_id, classes, boxed["score"], boxed["crowd"])
+        corners, scores = boxed[list(CORNERS)].to_numpy(), boxed["score"].to_numpy()
+        sources = boxed["source"].fill_null(source_of(scores)).to_list()
+        boxes = Boxes.of(corners, class_id, classes, scores, boxed["crowd"], sources, boxed["track"].to_numpy())
         columns = images["file", "width", "height", "split", "frame", "time"].iter_rows()
         entries = [
             Entry(name, found, (round(width), round(height)), split_named(split or ""), None, frame, time)
@@ -64,13 +67,16 @@ def _rows(sheet: Sheet) -> pl.DataFrame:
         sheet.refuse(has_box & pl.lit(numbers[name]).is_null(), name, "which is not a number")
     absent = {
         name: pl.lit(None, pl.String)
-        for name in ("split", "crowd", "image_root", *_NUMBERS)
+        for name in ("split", "crowd", "source", "track", "image_root", *_NUMBERS)
         if name not in sheet.columns
     }
     rows = sheet.cells.with_columns(**absent).with_columns(numbers)
+    source = pl.col("source").str.to_lowercase()
     return rows.with_columns(
         *(pl.col(name).cast(pl.Float64).fill_null(pl.lit(default, pl.Float64)) for name, default in _NUMBERS.items()),
         crowd=pl.col("crowd").str.to_lowercase().is_in(["1", "1.0", "true", "yes"]).fill_null(False),
+        source=pl.when(source.is_in(SOURCES)).then(source),  # another tool's column of that name may mean anything
+        track=pl.col("track").cast(pl.Int64, strict=False).fill_null(NO_TRACK),
     ).with_columns(frame=pl.coalesce("frame", pl.when(pl.col("time").is_null()).then(0)).cast(pl.Int64))
 
 
@@ -80,7 +86,7 @@ def box_table(dataset: Dataset) -> pl.DataFrame:
 
 
 def write(dataset: Dataset, file: Path) -> None:
-    """Write the boxes, with all else that the data set holds: empty images, sizes, splits and crowd marks."""
+    """Write the boxes, with all else that the data set holds: empty images, sizes, splits, crowd marks and tracks."""
     table = _table(dataset).with_columns(image_root=pl.lit(image_root(dataset, file), pl.String))
     first = ["file", "frame", "time", *CORNERS, "class", "score"]
     write_csv(table.select(*first, pl.exclude(first)), file)
@@ -100,4 +106,8 @@ def _table(dataset: Dataset) -> pl.DataFrame:
     boxes = Boxes.joined([Boxes.of([], [], dataset.classes), *(sample.boxes for sample in samples)])
     owner = np.repeat(np.arange(len(samples), dtype=np.uint32), [len(sample.boxes) for sample in samples])
     rows = boxes.table.with_columns(index=pl.Series(owner), crowd=pl.Series(boxes.crowd))
+    if boxes.by_person.any() and not boxes.by_person.all():
+        rows = rows.with_columns(source=pl.Series(boxes.source, dtype=pl.String))
+    if (boxes.track != NO_TRACK).any():
+        rows = rows.with_columns(track=pl.Series(boxes.track).replace(NO_TRACK, None))
     return images.with_row_index().join(rows, "index", "left", maintain_order="left_right").drop("index")

@@ -2,15 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
 from pathlib import Path
 
 import polars as pl
 
-from seasight.boxes import Boxes
+from seasight.boxes import NO_TRACK, Boxes
 from seasight.datasets.dataset import Dataset, Sample
-from seasight.datasets.reading import Entry, Reading
+from seasight.datasets.reading import Entry, Reading, source_of
 from seasight.datasets.writing import image_root, number, without_crowds
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import read_start, read_text, write_text
@@ -58,7 +58,10 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
             for name, frame in rows["image", "frame"].iter_rows()
         ]
         class_id = rows["class"].cast(pl.Enum(classes)).to_physical()
-        boxes = Boxes.of(rows["left", "top", "right", "bottom"].to_numpy(), class_id, classes, rows["score"])
+        corners, scores = rows["left", "top", "right", "bottom"].to_numpy(), rows["score"].to_numpy()
+        tracked = rows["id"].is_duplicated().any() and not rows["id", "image", "frame"].is_duplicated().any()
+        tracks = rows["id"].to_numpy() if tracked else None
+        boxes = Boxes.of(corners, class_id, classes, scores, source=source_of(scores), track=tracks)
         entries = [
             Entry(name, found, frame=frame, time=time)
             for (name, frame, time), found in zip(images, boxes.grouped(owner, len(images)), strict=True)
@@ -119,8 +122,8 @@ def _classified(rows: pl.DataFrame, guesses: pl.DataFrame) -> pl.DataFrame:
     return rows.with_columns(pl.col("class").fill_null("unknown"), score=score)
 
 
-def write(dataset: Dataset, file: Path, tracks: Iterable[int] | None = None) -> None:
-    """Write one folder of stills, numbered by their place in name order, or one video with any `tracks`."""
+def write(dataset: Dataset, file: Path) -> None:
+    """Write one folder of stills, numbered by their place in name order, or one video. Tracks are kept."""
     samples = sorted(without_crowds(dataset, "VIAME's CSV").samples, key=lambda s: (s.name, s.frame or 0))
     metadata = ["# metadata", "exported_by: seasight"]
     if all(sample.is_still for sample in samples):
@@ -134,13 +137,16 @@ def write(dataset: Dataset, file: Path, tracks: Iterable[int] | None = None) -> 
         fps = _rate(samples)
         keys = [(clock((sample.frame or 0) / fps, decimals=6, hour_digits=2), sample.frame or 0) for sample in samples]
         metadata.append(f"fps: {number(round(fps, 6))}")
-    ids = count() if tracks is None else map(int, tracks)
+    spare_ids = count(1 + max((sample.boxes.track.max(initial=NO_TRACK) for sample in samples), default=NO_TRACK))
     rows: list[tuple[object, ...]] = []
     for (name, frame), sample in zip(keys, samples, strict=True):
-        for corners, kind, score in zip(
-            sample.boxes.xyxy.tolist(), sample.boxes.class_name, sample.boxes.score.tolist(), strict=True
+        boxes = sample.boxes
+        for corners, kind, score, track in zip(
+            boxes.xyxy.tolist(), boxes.class_name, boxes.score.tolist(), boxes.track.tolist(), strict=True
         ):
-            rows.append((next(ids), name, frame, *corners, score, -1, kind, score))
+            rows.append(
+                (int(next(spare_ids)) if track == NO_TRACK else track, name, frame, *corners, score, -1, kind, score)
+            )
     body = csv_text(pl.DataFrame(rows, orient="row", infer_schema_length=1), header=False) if rows else ""
     write_text(file, f"{_HEADER}\n{csv_text(pl.DataFrame([metadata], orient='row'), header=False)}{body}")
 

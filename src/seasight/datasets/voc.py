@@ -14,7 +14,7 @@ from defusedxml import DefusedXmlException
 
 from seasight.boxes import Boxes
 from seasight.datasets.dataset import SPLITS, UNKNOWN_SIZE, Dataset, Sample
-from seasight.datasets.reading import Entry, Reading
+from seasight.datasets.reading import Entry, Reading, source_of
 from seasight.datasets.writing import inner_names, note_missing_images, number, place_image
 from seasight.errors import Failure, UnreadableError
 from seasight.files import atomic_folder, read_start, read_text, relative_name, write_text
@@ -48,7 +48,7 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
         entries = []
         for stem, (suffix, size, objects) in parsed.items():
             kinds, corners, difficult, scores = zip(*objects, strict=True) if objects else ((), (), (), ())
-            boxes = Boxes.of(corners, [position[kind] for kind in kinds], classes, scores, difficult)
+            boxes = Boxes.of(corners, [position[kind] for kind in kinds], classes, scores, difficult, source_of(scores))
             entries.append(Entry(stem + suffix, boxes, size, splits.get(stem)))
         dataset = reading.dataset(entries, classes, folder / "*.xml")
         yield replace(dataset, samples=tuple(map(_clamped, dataset.samples)), failures=(*dataset.failures, *failures))

@@ -33,7 +33,7 @@ def looks_like_labels(file: Path) -> bool:
 def read_boxes(label: Path, size: tuple[int, int], classes: tuple[str, ...], scored: bool = False) -> Boxes:
     """One image's label file. If it is `scored`, each row ends in a confidence, and perhaps a track id."""
     rows = np.array(_rows(label, len(classes), scored)).reshape(-1, 6)
-    return Boxes.of((rows[:, 1:5] * np.tile(size, 2)).round(6), rows[:, 0], classes, rows[:, 5])
+    return Boxes.of((rows[:, 1:5] * np.tile(size, 2)).round(6), rows[:, 0], classes, rows[:, 5] if scored else None)
 
 
 def _rows(label: Path, class_count: int, scored: bool) -> list[tuple[float, ...]]:

@@ -1,6 +1,6 @@
 """Finding animals in frames."""
 
-from seasight.boxes import Boxes, check_conf
+from seasight.boxes import FAINT, Boxes, check_conf
 from seasight.detection.models import open_model
 from seasight.detection.tiling import find_tiled
 from seasight.errors import SeasightError
@@ -8,7 +8,6 @@ from seasight.files import PathLike
 from seasight.media import Frame, ImageLike, load_frame
 from seasight.parallel import core_count
 
-FAINT = 0.1  # boxes down to this score show where a model is in doubt
 _LEAST_TILE = 128
 
 
@@ -16,7 +15,7 @@ class Detector:
     """A model, ready to run. Call it on a path, an RGB array or a Pillow image to get `Boxes`.
 
     Args:
-        model: `"seabed"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
+        model: `"seabed"`, `"fish"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Keep boxes that score at least this. The default is the model's own.
         tile: Also look at overlapping tiles of this many pixels, for animals too small to see in the whole frame.
         device: `"cpu"`, `"cuda"`, `"cuda:N"`, `"mps"`, or `"auto"` for a GPU if there is one.

@@ -21,6 +21,8 @@ INT8_FILE = "network-int8.xml"
 REFINER_FILE = "refiner.txt"
 WEIGHTS_FILE = "weights.safetensors"
 CARD_FILE = "model-card.md"
+RUNNING_FILES = (MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, INT8_FILE, INT8_FILE.replace(".xml", ".bin"))
+MODEL_FILES = (*RUNNING_FILES, WEIGHTS_FILE, CARD_FILE)
 
 TRIAL_NAMES = {"refiner": "the refiner", "int8": "8-bit arithmetic"}
 

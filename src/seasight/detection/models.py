@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from seasight.detection.cpu import CpuNetwork
-from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, Manifest
+from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, RUNNING_FILES, Manifest
 from seasight.detection.pipeline import Pipeline
 from seasight.detection.runtime import PAIRS_BOUNDED, has_exact_int8
 from seasight.errors import SeasightError, UnreadableError, needs_extra
@@ -33,8 +33,7 @@ def locate_model(model: PathLike) -> Path:
 def model_files(model: PathLike) -> list[Path]:
     """The files that running a model reads."""
     path = locate_model(model)
-    names = MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, INT8_FILE, INT8_FILE.replace(".xml", ".bin")
-    return [path / name for name in names if (path / name).exists()] if path.is_dir() else [path]
+    return [path / name for name in RUNNING_FILES if (path / name).exists()] if path.is_dir() else [path]
 
 
 def open_model(model: PathLike, device: str = "cpu") -> Pipeline:

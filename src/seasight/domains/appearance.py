@@ -89,8 +89,7 @@ def high_frequency_energy_ratio(grey: Pixels) -> float:
     if not (total and a and b):
         return 0.0
     mean = cv2.mean(grey)[0]
-    centred = grey.astype(np.float32)
-    centred -= mean  # or the mean would drown the rest in 32-bit rounding
+    centred = np.subtract(grey, np.float32(mean))  # or the mean would drown the rest in 32-bit rounding
     rows = cv2.dft(centred, centred, cv2.DFT_ROWS)
     # Rows come packed as a real, then pairs of real and imaginary parts. Keep horizontal frequencies 0 to b.
     low = np.empty((b + 1, height), np.complex64)

@@ -35,7 +35,8 @@ def conditions(rgb: Pixels) -> dict[str, float]:
     """The `SURVEY_MEASUREMENTS` of an image at the working size."""
     filtered = Filtered.of(rgb)
     small = cv2.resize(np.ascontiguousarray(rgb[::4, ::4]), (60, 45), interpolation=cv2.INTER_AREA)
-    patches = small.reshape(-1, 3).astype(np.float64) + 8  # so that near-black noise is not a colour
+    patches = small.reshape(-1, 3).astype(np.float64, order="F")  # sums down a channel are then six times as fast
+    patches += 8  # so that near-black noise is not a colour
     return appearance(rgb, filtered) | {
         "detail_ratio": detail_ratio(filtered.grey),
         "color_variety": color_variety(patches),

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 UNKNOWN = "unknown"
+TOO_FEW = "too few to tell"  # in place of a figure for a level
 
 LEVELS = {
     "visibility": ("low", "moderate", "high"),

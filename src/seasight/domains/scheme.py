@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -132,11 +133,16 @@ def load_scheme(scheme: PathLike | Scheme = "default") -> Scheme:
     """The scheme `"default"` or `"paper"`, or the one in a YAML file."""
     if isinstance(scheme, Scheme):
         return scheme
-    bundled = isinstance(scheme, str) and scheme.lower() in _bundled_names()
-    file = _BUNDLED / f"{str(scheme).lower()}.yaml" if bundled else Path(scheme).expanduser()
-    if not file.is_file():
+    if isinstance(scheme, str) and scheme.lower() in _bundled_names():
+        return _bundled(scheme.lower()).model_copy(deep=True)
+    if not (file := Path(scheme).expanduser()).is_file():
         raise SeasightError(f"There is no scheme {scheme}. Name {', '.join(_bundled_names())} or a scheme file.")
     return read_stored(file, Scheme, FORMAT, yaml.safe_load)
+
+
+@cache
+def _bundled(name: str) -> Scheme:
+    return read_stored(_BUNDLED / f"{name}.yaml", Scheme, FORMAT, yaml.safe_load)
 
 
 def _bundled_names() -> list[str]:

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from seasight.domains.factors import TOO_FEW
 from seasight.evaluation.intervals import critical, p_value
 from seasight.evaluation.matching import Floats, Ints, Matches
 from seasight.evaluation.regression import Fit, regress
-from seasight.evaluation.subsets import TOO_FEW, Subset
+from seasight.evaluation.subsets import Subset
 
 CLASS_MIX = "class mix"
 INSEPARABLE = "cannot be told apart from other factors"

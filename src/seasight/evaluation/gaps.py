@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from seasight.domains.factors import TOO_FEW
 from seasight.evaluation.intervals import Difference, Estimate, difference
 from seasight.evaluation.scores import CLASS_MEANS, METRICS, POOLED_ONLY, Scores
-from seasight.evaluation.subsets import ALL, MIN_OBJECTS, TOO_FEW
+from seasight.evaluation.subsets import ALL, MIN_OBJECTS
 
 _MIXED = ("map50", "map50_95", "recall", "pooled_recall", "fn_per_object")
 _LEAST_GAP = 0.03  # the paper's "slight": a smaller gap is not worth explaining

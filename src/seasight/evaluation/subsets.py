@@ -12,7 +12,6 @@ ALL = "all"
 MIN_IMAGES = 15
 MIN_OBJECTS = 25
 MIN_GROUPS = 8
-TOO_FEW = "too few to tell"
 
 
 @dataclass(frozen=True, eq=False)

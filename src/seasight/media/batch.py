@@ -1,9 +1,11 @@
 """Running one job on many images, across the cores."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from operator import length_hint
 from typing import Any, Protocol, TypeVar
 
+import cv2
 from tqdm import tqdm
 
 from seasight.errors import Failure, log
@@ -14,6 +16,9 @@ from seasight.parallel import thread_map
 
 class Loadable(Protocol):
     """Something that decodes to a frame: a `Source`, a `VideoFrame`, or a data set's `Sample`."""
+
+    @property
+    def name(self) -> str: ...
 
     def load(self, long_side: int | None = None) -> Frame | Failure: ...
 
@@ -73,11 +78,27 @@ def each_frame(
     """
 
     def job(source: S) -> tuple[S, R | Failure]:
-        frame = source.load(long_side)
-        return source, frame if isinstance(frame, Failure) else work(source, frame)
+        try:
+            frame = source.load(long_side)
+            return source, frame if isinstance(frame, Failure) else work(source, frame)
+        except (MemoryError, cv2.error) as error:
+            if isinstance(error, cv2.error) and error.code != cv2.Error.StsNoMem:
+                raise
+            return source, Failure(source.name, "it is too large for the free memory; close other programs, or cut it")
 
-    with reused_memory():
+    with reused_memory(), nullcontext() if length_hint(sources) == 1 else _without_opencvs_threads():
         yield from thread_map(job, sources, threads)
+
+
+@contextmanager
+def _without_opencvs_threads() -> Iterator[None]:
+    """They only get in the way while every core has a frame of its own."""
+    usual = cv2.getNumThreads()
+    cv2.setNumThreads(1)
+    try:
+        yield
+    finally:
+        cv2.setNumThreads(usual)
 
 
 def progress(title: str, total: int | None) -> "tqdm[Any]":

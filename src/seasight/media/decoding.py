@@ -63,6 +63,12 @@ class Track:
         whole = round(seconds * rate) / rate if rate else seconds  # headers round to milliseconds, which would add up
         return whole if abs(whole - seconds) < 2e-3 else seconds
 
+    def times(self) -> list[float]:
+        """Each frame's time. An interlaced frame may be two packets, so those go by the rate."""
+        if self.stream.codec_context.field_order in _INTERLACED and self.rate:
+            return [number / self.rate for number in range(round(self.duration * self.rate))]
+        return sorted({self._seconds(packet.pts) for packet in self._packets() if not packet.is_discard})
+
     def seek(self, time: float) -> None:
         """Go to a key frame at about this time, or before it."""
         self.stream.container.seek(round(time / self.stream.time_base) + self.origin, stream=self.stream)

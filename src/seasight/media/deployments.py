@@ -3,11 +3,13 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from seasight.errors import Failure, SeasightError, UnreadableError, log
+from seasight.errors import Failure, UnreadableError, log
 from seasight.media.clock import clock
 from seasight.media.sampling import Sampling
 from seasight.media.sources import Source
@@ -27,7 +29,6 @@ class Chapter:
         offset: The seconds in the chapters before it.
         seconds, rate: Its length and frames per second, by its header; 0 if that cannot be read.
         sampling: In the file's own time. None if the file lies outside the deployment's start and end.
-        frames: About how many will be sampled.
     """
 
     source: Source
@@ -35,7 +36,14 @@ class Chapter:
     seconds: float
     rate: float
     sampling: Sampling | None
-    frames: int
+
+    @property
+    def frames(self) -> int:
+        """About how many will be sampled."""
+        if not self.sampling:
+            return 0
+        length = min(self.sampling.end, self.seconds) - self.sampling.start
+        return math.ceil(max(length, 0) * min(self.sampling.fps or self.rate, self.rate))
 
     def __iter__(self) -> Iterator["VideoFrame | Lost"]:
         return self.read()
@@ -62,70 +70,94 @@ class Lost:
     failure: Failure
     lasting: bool
 
+    @property
+    def name(self) -> str:
+        return self.failure.file
+
     def load(self, long_side: int | None = None) -> Failure:
         return self.failure
 
 
 @dataclass(frozen=True, eq=False)
 class Deployment:
-    """One recording. It is named after its first chapter, unless the user names it. `sampling` is in its own time."""
+    """One recording, named after its first chapter. `fault` says why none of it can be sampled, if so."""
 
     name: str
     chapters: tuple[Chapter, ...]
-    sampling: Sampling
+    fault: str | None
 
     @classmethod
-    def of(cls, name: str, sources: Sequence[Source], sampling: Sampling) -> "Deployment":
+    def of(cls, sources: Sequence[Source], sampling: Sampling) -> "Deployment":
         """Lay the chapters end to end, by the durations in their headers: their creation times are all alike."""
-        from seasight.media.video import video_length
-
-        chapters, offset, whole = list[Chapter](), 0.0, True
-        for source in sources:
-            try:
-                seconds, rate = video_length(source.path)
-            except UnreadableError:
-                seconds = rate = 0.0  # reading it will name the cause
-            start, end = max(sampling.start - offset, 0), sampling.end - offset
-            lead = 1 / rate if rate and offset > sampling.start else 0
-            inside = not seconds or (end > 0 and start < seconds)
-            own = replace(sampling, start=start, end=end, offset=offset - sampling.start, lead=lead) if inside else None
-            frames = math.ceil(max(min(end, seconds) - start, 0) * min(sampling.fps or rate, rate))
-            chapters.append(Chapter(source, offset, seconds, rate, own, frames))
-            if not whole and seconds:
-                log.warning(
-                    "%s follows a chapter of unknown length, so its deployment times are too early.", source.name
-                )
-            offset, whole = round(offset + seconds, 6), bool(seconds)
-        if sampling.start >= offset > 0 and all(chapter.seconds for chapter in chapters):
-            raise SeasightError(
-                f"{name} lasts {clock(offset)}, but its start is {clock(sampling.start)}. Check the start."
-            )
-        return cls(name, tuple(chapters), sampling)
+        lengths = [header_length(source.path) for source in sources]
+        seconds = [length for length, _ in lengths]
+        chapters = []
+        for source, offset, (length, rate) in zip(sources, offsets(seconds), lengths, strict=True):
+            chapters.append(Chapter(source, offset, length, rate, chapter_sampling(sampling, offset, length, rate)))
+        if gap := describe_gap([source.name for source in sources], seconds):
+            log.warning("%s.", gap)
+        return cls(sources[0].name, tuple(chapters), starts_too_late(sampling, seconds))
 
 
-def recordings(sources: Sequence[Source], named: Mapping[str, str] | None = None) -> dict[str, list[Source]]:
-    """The videos among the sources, by deployment, with their chapters in order.
+def header_length(path: Path) -> tuple[float, float]:
+    """A video's seconds and frames per second; 0 if they cannot be read. Reading its frames will name the cause."""
+    from seasight.media.video import video_length  # PyAV is slow to load
 
-    Args:
-        named: The deployment of any files for which the user gives one. Other cameras' chapters join in this way.
-    """
-    groups: dict[tuple[str, ...], list[tuple[int, Source]]] = defaultdict(list)
-    for source in (source for source in sources if source.is_video):
-        folder, _, file = source.name.rpartition("/")
-        if found := _GOPRO.fullmatch(file):
-            kind = (found[2] or "GP").upper()
-            key = folder, found[1], kind, found[4], found[5].lower()
-            groups[key].append((int(found[3] or 0) + (kind == "GP"), source))
-        else:
-            groups[(source.name,)].append((1, source))
-    joined: dict[str, list[Source]] = {}
-    for group in groups.values():
-        numbers, chapters = zip(*sorted(group, key=lambda pair: pair[0]), strict=True)
-        if missing := sorted(set(range(1, numbers[-1])) - set(numbers)):
-            log.warning("Chapter %d of %s is missing, so later times are too early.", missing[0], chapters[0].name)
-        name = next((named[c.name] for c in chapters if named and c.name in named), chapters[0].name)
-        joined.setdefault(name, []).extend(chapters)
-    return joined
+    try:
+        return video_length(path)
+    except UnreadableError:
+        return 0.0, 0.0
+
+
+def offsets(seconds: Sequence[float]) -> list[float]:
+    """When each chapter starts, given their lengths."""
+    return list(accumulate(seconds[:-1], lambda offset, length: round(offset + length, 6), initial=0.0))
+
+
+def chapter_sampling(sampling: Sampling, offset: float, seconds: float, rate: float) -> Sampling | None:
+    """A deployment's sampling in the time of one chapter; None if that lies outside its start and end."""
+    start, end = max(sampling.start - offset, 0), sampling.end - offset
+    if seconds and not (end > 0 and start < seconds):
+        return None
+    lead = 1 / rate if rate and offset > sampling.start else 0
+    return replace(sampling, start=start, end=end, offset=offset - sampling.start, lead=lead)
+
+
+def starts_too_late(sampling: Sampling, seconds: Sequence[float]) -> str | None:
+    """Why a deployment with chapters of these lengths has no frames, if it ends before its start."""
+    if all(seconds) and sampling.start >= sum(seconds):
+        return f"it lasts {clock(sum(seconds))}, but its start is {clock(sampling.start)}"
+    return None
+
+
+def describe_gap(names: Sequence[str], seconds: Sequence[float]) -> str | None:
+    """Why a recording's later times are wrong, if a chapter is missing or has no length."""
+    numbers = {gopro_chapter(name)[1] for name in names}
+    if missing := set(range(1, max(numbers))) - numbers:
+        return f"Chapter {min(missing)} of {names[0]} is missing, so later times are too early"
+    for name, (before, length) in zip(names[1:], pairwise(seconds), strict=True):
+        if length and not before:
+            return f"{name} follows a chapter of unknown length, so its deployment times are too early"
+    return None
+
+
+def gopro_chapter(name: str) -> tuple[tuple[str, ...], int]:
+    """What the chapters of one recording have in common in their file names, and this one's number from 1."""
+    file = name.rpartition("/")[2]
+    if not (found := _GOPRO.fullmatch(file)):
+        return (file,), 1
+    kind = (found[2] or "GP").upper()
+    return (found[1], kind, found[4], found[5].lower()), int(found[3] or 0) + (kind == "GP")
+
+
+def recordings(sources: Sequence[Source]) -> dict[str, list[Source]]:
+    """The videos among the sources, by the name of their recording's first chapter, with the chapters in order."""
+    groups: dict[tuple[str, ...], list[Source]] = defaultdict(list)
+    for source in sources:
+        if source.is_video:
+            groups[source.name.rpartition("/")[0], *gopro_chapter(source.name)[0]].append(source)
+    ordered = [sorted(group, key=lambda source: gopro_chapter(source.name)[1]) for group in groups.values()]
+    return {chapters[0].name: chapters for chapters in ordered}
 
 
 class Footage:
@@ -133,13 +165,15 @@ class Footage:
 
     def __init__(self, sources: Sequence[Source], sampling: Sampling) -> None:
         self.stills = [source for source in sources if not source.is_video]
-        self.deployments = [Deployment.of(*recording, sampling) for recording in recordings(sources).items()]
+        self.deployments = [Deployment.of(chapters, sampling) for chapters in recordings(sources).values()]
         self.chapters = [chapter for deployment in self.deployments for chapter in deployment.chapters]
+        self.too_short = [Failure(each.name, each.fault) for each in self.deployments if each.fault]
 
     def __iter__(self) -> Iterator["Source | VideoFrame | Lost"]:
         yield from self.stills
         for chapter in self.chapters:
             yield from chapter
+        yield from (Lost(failure, lasting=True) for failure in self.too_short)
 
     def __length_hint__(self) -> int:
         return len(self.stills) + sum(chapter.frames for chapter in self.chapters)

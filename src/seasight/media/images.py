@@ -5,6 +5,7 @@ import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -89,6 +90,13 @@ def image_size(path: Path) -> tuple[int, int]:
     """The upright (width, height) of an image file, from its header."""
     size, turn = read_header(path)
     return turn.size(size)
+
+
+def read_exif(path: Path) -> tuple[dict[int, Any], dict[int, Any]]:
+    """An image file's EXIF tags of the exposure, and those of GPS."""
+    with _opened(path) as opened:
+        exif = Image.Image.getexif(opened)
+        return exif.get_ifd(ExifTags.IFD.Exif), exif.get_ifd(ExifTags.IFD.GPSInfo)
 
 
 @contextmanager

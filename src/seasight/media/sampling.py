@@ -1,9 +1,13 @@
 """Which frames of a video are looked at."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from seasight.errors import SeasightError
 from seasight.media.clock import parse_clock
@@ -23,6 +27,7 @@ class Sampling:
         fps: 0 takes every frame.
         offset: Where the file starts among the intervals, so that they run on across a recording's chapters.
         lead: How long before the file's first frame the chapter before had its last; 0 if that was not looked at.
+        among: If given, only the frames at these times, which are in order, can be taken.
     """
 
     fps: float = DEFAULT_FPS
@@ -30,13 +35,14 @@ class Sampling:
     end: float = math.inf
     offset: float = 0.0
     lead: float = 0.0
+    among: tuple[float, ...] | None = None
 
     @classmethod
     def of(cls, fps: float, start: Moment, end: Moment) -> Self:
         """Check a user's options."""
         if not 0 <= fps < math.inf:
             raise SeasightError(f"--fps must be above 0, or 0 for every frame, not {fps:g}.")
-        first, last = _seconds("start", start, 0), _seconds("end", end, math.inf)
+        first, last = seconds_of("start", start, 0), seconds_of("end", end, math.inf)
         if last <= first:
             raise SeasightError(f"--end ({end}) must come after --start ({start or 0}).")
         return cls(fps, first, last)
@@ -48,18 +54,45 @@ class Sampling:
 
         def choose(time: float) -> bool:
             nonlocal latest
-            if not self.start <= time + _SLACK < self.end or self._interval(time) <= latest:
+            if not self.holds(time) or self._interval(time) <= latest or not self._is_among(time):
                 return False
             latest = self._interval(time)
             return True
 
         return choose
 
+    def chosen(self, times: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """Which of these frames, in order, are taken."""
+        return np.fromiter(map(self.chooser(), times.tolist()), bool, len(times))
+
+    def holds(self, time: float) -> bool:
+        """Whether a time lies from the start up to the end."""
+        return self.start <= time + _SLACK < self.end
+
+    def includes(self, other: "Sampling") -> bool:
+        """Whether this takes every frame that the other does: each of that one's intervals starts one of these."""
+        if not (self.start <= other.start + _SLACK and other.end <= self.end + _SLACK):
+            return False
+        if not self.fps or not other.fps:
+            return not self.fps
+        return _is_whole(self.fps / other.fps) and _is_whole((other.offset - self.offset) * self.fps)
+
     def _interval(self, time: float) -> float:
         return math.floor((time + self.offset + _SLACK) * self.fps) if self.fps else time
 
+    def _is_among(self, time: float) -> bool:
+        if self.among is None:
+            return True
+        position = bisect_left(self.among, time - _SLACK)
+        return position < len(self.among) and self.among[position] <= time + _SLACK
 
-def _seconds(name: str, moment: Moment, default: float) -> float:
+
+def _is_whole(number: float) -> bool:
+    return abs(number - round(number)) < 1e-7
+
+
+def seconds_of(name: str, moment: Moment, default: float) -> float:
+    """The seconds in the option of this name."""
     seconds = default if moment is None else parse_clock(moment) if isinstance(moment, str) else moment
     if seconds is None or not seconds >= 0:
         raise SeasightError(f"--{name} takes seconds, m:ss or h:mm:ss, not '{moment}'.")

@@ -19,6 +19,7 @@ from seasight.media.frames import Frame, fit, resize
 from seasight.media.sampling import Sampling
 
 _SHORTFALL = 0.5  # seconds by which a whole file may end before its header says
+_SAME_TIME = 1.5e-3  # some formats round their timestamps to milliseconds
 
 _local = threading.local()
 
@@ -52,6 +53,12 @@ def video_length(path: Path) -> tuple[float, float]:
     """The seconds and the frames per second that a file's header gives; 0 where it gives none."""
     with open_track(path) as track:
         return track.duration, track.rate
+
+
+def frame_times(path: Path) -> list[float]:
+    """The time of each of a file's frames, by its number. The whole file is read, but nothing is decoded."""
+    with open_track(path) as track:
+        return track.times()
 
 
 def read_video(name: str, path: Path, sampling: Sampling, after: float | None = None) -> Iterator[VideoFrame | Failure]:
@@ -101,8 +108,8 @@ def _seek(path: Path, time: float) -> tuple[av.VideoFrame, float]:
         with open_track(path) as track, suppress(av.FFmpegError):
             if margin < time:
                 track.seek(time - margin)
-            for picture, _, found in track.pictures(lambda other: other == time, time):
-                if found == time and picture is not None:
+            for picture, _, found in track.pictures(lambda other: abs(other - time) < _SAME_TIME, time):
+                if abs(found - time) < _SAME_TIME and picture is not None:
                     return picture, track.aspect
     raise UnreadableError(path, f"it has no whole frame at {clock(time)}")
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import polars as pl
 
-from seasight.domains.factors import LEVELS
+from seasight.domains.factors import LEVELS, TOO_FEW
 from seasight.evaluation.analysis import Analysis
 from seasight.evaluation.effects import INSEPARABLE
-from seasight.evaluation.subsets import ALL, TOO_FEW
+from seasight.evaluation.subsets import ALL
 from seasight.report.grids import Cell, Grid
 
 Row = dict[str, Any]

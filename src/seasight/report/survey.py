@@ -1,19 +1,24 @@
 """The survey report."""
 
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import polars as pl
+from natsort import natsorted
 
-from seasight.detection.detector import Detector
-from seasight.domains.factors import APPEARANCE, LEVELS
+from seasight.counting.trust import RECALL
+from seasight.domains.factors import APPEARANCE, LEVELS, level_column
+from seasight.errors import Failure
 from seasight.media.clock import clock
-from seasight.report.colours import SERIES
 from seasight.report.pages import render
-from seasight.report.survey_digest import TIMELINES, Digest
 from seasight.report.survey_pictures import Pick, pictures
 from seasight.report.thumbnails import class_colour, class_marks
+from seasight.report.timeline import Timeline
 
-_ROWS, _COLUMNS = 1000, 12  # of the table of MaxN
+PEAK_PICTURES = 18
+_ROWS, _COLUMNS, _TIMELINES = 1000, 12, 200
 _LEVEL_COLOURS = {
     **{"low": "#7a6a53", "moderate": "#bdb298", "high": "#ece7d8"},
     **{"dark": "#2f3a40", "medium": "#a9b4b9", "bright": "#f7e9a8"},
@@ -21,50 +26,106 @@ _LEVEL_COLOURS = {
 }
 
 
-def survey_page(digest: Digest, detector: Detector, settings: dict[str, Any]) -> str:
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Digest:
+    """What the report shows.
+
+    Attributes:
+        counts: `counts.csv` with all its columns, and `is_video`.
+        deployments, timelines: The rows of `deployments.csv`, and the timeline of each that has frames.
+        gaps: Why deployments are not whole.
+        conditions: Combinations of levels, flag and expected recall, each with its number of frames as `len`.
+        examples: More frames to cut crops from.
+    """
+
+    classes: Sequence[str]
+    uncountable: Collection[str]
+    stills: int
+    frames: int
+    counts: pl.DataFrame
+    deployments: Sequence[dict[str, Any]]
+    timelines: Sequence[Timeline | None]
+    gaps: Sequence[str]
+    conditions: Sequence[dict[str, Any]]
+    checked_frames: int
+    edits: int
+    failures: Sequence[Failure]
+    galleries: Mapping[str, Sequence[Pick]]
+    examples: Sequence[Pick]
+
+    @property
+    def flagged(self) -> int:
+        """The number of flagged frames."""
+        return sum(row["len"] for row in self.conditions if row["flag_reason"])
+
+    def frames_by(self, *columns: str) -> list[tuple[tuple[Any, ...], int]]:
+        """The number of frames with each combination of these conditions, the commonest first."""
+        frames = Counter[tuple[Any, ...]]()
+        for row in self.conditions:
+            frames[tuple(row[name] for name in columns)] += row["len"]
+        return sorted(frames.items(), key=lambda pair: (-pair[1], str(pair[0])))
+
+
+def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str, Any]) -> str:
     """One self-contained page, whose size does not grow with the number of frames."""
-    small = "Every image" in digest.galleries and not digest.frames
-    groups = {"The frames that set MaxN": digest.peaks, "Most worth a look": [] if small else digest.shortlist}
-    groups |= digest.galleries
-    shown = [pick for picks in groups.values() for pick in picks]
-    thumbnails, crops = pictures(shown, digest.examples, detector.decode_size)
-
-    def item(pick: Pick) -> dict[str, Any]:
-        peak = pick in digest.peaks  # those have their boxes drawn in
-        return pick.row | {
-            "picture": thumbnails.get(pick.source),
-            "marks": [] if peak else class_marks(pick.boxes),
-            "pick": pick,
-            "peak": peak,
-        }
-
-    sightings = {name: sum(name in d.counts for d in digest.deployments) for name in digest.classes}
-    common = sorted((name for name in sightings if sightings[name]), key=lambda name: -sightings[name])
+    thumbnails, crops = pictures([pick for picks in digest.galleries.values() for pick in picks], digest.examples)
+    stills, videos = digest.counts.filter(~pl.col("is_video")), digest.counts.filter("is_video")
+    seen = videos.filter(pl.col("present") | pl.col("first_arrival").is_not_null())
+    columns = _commonest(seen, digest.classes)
+    by_deployment: dict[str, dict[str, Any]] = {}
+    for row in videos.filter(pl.col("class").is_in(columns)).iter_rows(named=True):
+        by_deployment.setdefault(row["deployment"], {})[row["class"]] = row
+    levels = {factor: dict(digest.frames_by(level_column(factor))) for factor in APPEARANCE}
+    per_image = stills.group_by("file").agg(pl.col("present").any(ignore_nulls=False))["present"]
     return render(
         "survey.html",
         digest=digest,
         total=digest.stills + digest.frames,
-        flagged=digest.reasons.total(),
-        reasons=sorted(digest.reasons.items(), key=lambda pair: (-pair[1], pair[0])),
-        recalls=sorted(digest.recalls.items(), key=lambda pair: (-pair[1], pair[0][-1])),
-        classes=_classes(digest),
-        columns=[name for name in digest.classes if name in common[:_COLUMNS]],
-        more_columns=len(common[_COLUMNS:]),
+        animals=stills["count"].sum(),
+        empty_stills=(~per_image).sum(),
+        reasons=[(reason, number) for (reason,), number in digest.frames_by("flag_reason") if reason],
+        recalls=digest.frames_by(*RECALL, "recall_note"),
+        classes=_in_stills(stills),
+        sites={"Images": _by_site(stills, digest.classes), "Deployments": _by_site(videos, digest.classes)},
+        counts=by_deployment,
+        columns=columns,
+        more_columns=seen["class"].n_unique() > len(columns),
         rows=_ROWS,
-        timelines=TIMELINES,
-        factors={factor: {level: digest.levels[factor, level] for level in LEVELS[factor]} for factor in APPEARANCE},
-        galleries={title: [item(pick) for pick in picks] for title, picks in groups.items() if picks},
+        timelines=_TIMELINES,
+        factors={name: {level: levels[name].get((level,), 0) for level in LEVELS[name]} for name in APPEARANCE},
+        thumbnails=thumbnails,
+        class_marks=class_marks,
         crops=crops,
-        colours=[class_colour(i) for i in range(len(digest.classes))],
-        line_colours=[SERIES[i % len(SERIES)] for i in range(len(digest.classes))],
+        colours={name: class_colour(i) for i, name in enumerate(digest.classes)},
         level_colours=_LEVEL_COLOURS,
-        model=detector.manifest,
+        model=model,
         settings=settings,
         clock=clock,
     )
 
 
-def _classes(digest: Digest) -> list[dict[str, Any]]:
-    sums = pl.concat(digest.classes_in_stills).group_by("class").agg(pl.exclude("most").sum(), pl.col("most").max())
-    by_name = {row["class"]: row for row in sums.to_dicts()}
-    return [by_name[name] for name in digest.classes if name in by_name]
+def _commonest(counts: pl.DataFrame, classes: Sequence[str]) -> list[str]:
+    """The classes with the most rows, as many as fit across the page, in their own order."""
+    rows = Counter(counts["class"])
+    common = sorted((name for name in classes if rows[name]), key=lambda name: -rows[name])[:_COLUMNS]
+    return [name for name in classes if name in common]
+
+
+def _in_stills(counts: pl.DataFrame) -> list[dict[str, Any]]:
+    count = pl.col("count")
+    sums = {"total": count.sum(), "images": pl.col("present").sum(), "mean": count.mean(), "most": count.max()}
+    return counts.group_by("class", maintain_order=True).agg(**sums, density=pl.col("density").mean()).to_dicts()
+
+
+def _by_site(counts: pl.DataFrame, classes: Sequence[str]) -> dict[str, Any] | None:
+    """Each site's number of samples, and for each class its total, its mean, and in how many samples it is present."""
+    if "site" not in counts.columns or not counts["site"].count():
+        return None
+    columns, count = _commonest(counts.filter("present"), classes), pl.col("count")
+    sums = counts.group_by("site", "class").agg(
+        total=count.sum(), mean=count.mean(), present=pl.col("present").sum(), samples=pl.len()
+    )
+    sites: dict[str | None, dict[str, Any]] = {}
+    for row in natsorted(sums.to_dicts(), key=lambda row: (row["site"] is None, row["site"] or "")):
+        sites.setdefault(row["site"], {"samples": row["samples"], "classes": {}})["classes"][row["class"]] = row
+    return {"columns": columns, "rows": list(sites.items())}

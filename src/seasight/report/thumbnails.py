@@ -65,11 +65,11 @@ def class_colour(class_id: int) -> str:
 
 def class_marks(boxes: Boxes, scored: bool = True) -> list[Mark]:
     """Marks in each class's colour."""
-    rows = zip(boxes.xywh.round(1).tolist(), boxes.class_id.tolist(), boxes.score.tolist(), strict=True)
-    return [
-        Mark(xywh, class_colour(i), f"{boxes.classes[i]} {score:.2f}" if scored else boxes.classes[i])
-        for xywh, i, score in rows
-    ]
+    marks = []
+    for i, (xywh, name) in enumerate(zip(boxes.xywh.round(1).tolist(), boxes.class_name, strict=True)):
+        text = f"{name} {boxes.score[i]:.2f}" if scored and not boxes.by_person[i] else name
+        marks.append(Mark(xywh, class_colour(boxes.class_id[i]), text))
+    return marks
 
 
 def spread(items: Sequence[T], count: int) -> list[T]:

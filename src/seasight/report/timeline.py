@@ -1,5 +1,6 @@
 """A deployment's counts over its conditions, binned so that its size does not depend on its length."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Self
@@ -7,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 import polars as pl
 
-from seasight.counting.counts import Counts
+from seasight.counting.maxn import Counts
 from seasight.domains.factors import APPEARANCE, level_column
 from seasight.media.clock import clock
 
@@ -28,16 +29,16 @@ class Timeline:
 
     bins: int
     top: int
-    lines: dict[int, list[tuple[int, int, int | None]]]
-    bands: dict[str, list[tuple[int, int, object]]]
+    lines: dict[str, list[tuple[int, int, int | None]]]
+    bands: dict[str, list[tuple[int, int, str | bool | None]]]
     ticks: list[tuple[float, str]]
 
     @classmethod
-    def of(cls, frames: pl.DataFrame, counts: Counts) -> Self:
-        """From at least one frame, and its counts."""
+    def of(cls, frames: pl.DataFrame, counts: Counts, classes: Sequence[str]) -> Self:
+        """From at least one frame, and its counts of these classes."""
         times = frames["deployment_time"].to_numpy()
         step = float(np.median(np.diff(times))) if len(times) > 1 else 1.0
-        start, length = times[0], times[-1] - times[0] + step
+        start, length = float(times[0]), float(times[-1] - times[0]) + step
         bins = int(np.clip(length // (2 * step), 1, BINS))  # two frames or more to a bin, so an empty one is a gap
         place = ((times - start) / length * bins).astype(int)
         highest = np.full((bins, counts.shape[1]), -1)
@@ -50,8 +51,11 @@ class Timeline:
         marks = np.arange(np.ceil(start / tick) * tick, start + length, tick).tolist()
         return cls(
             bins,
-            max(int(highest.max()), 1),
-            {i: _runs([None if count < 0 else count for count in highest[:, i].tolist()]) for i in sorted(shown)},
+            int(highest.max(initial=1)),
+            {
+                classes[i]: _runs([None if count < 0 else count for count in highest[:, i].tolist()])
+                for i in sorted(shown)
+            },
             {name: _runs(usual[column].to_list()) for name, column in columns.items()},
             [((mark - start) / length * bins, clock(mark)[:-2].removeprefix("0:")) for mark in marks],
         )

@@ -1,1 +1,1 @@
-"""A survey's parts: the work on each file, its journal, and the tables, sheets and exports that come of it."""
+"""A survey: its record, what goes into that, and what is computed from it."""

@@ -24,9 +24,7 @@ _EVENTS_PER_MESSAGE = 25
 _RETRIES = 5
 
 
-def observe_on_cluster(
-    jobs: Sequence[Job], model: PathLike, detector: Detector, working_size: int, address: str
-) -> Iterator[Event]:
+def observe_on_cluster(jobs: Sequence[Job], model: PathLike, detector: Detector, address: str) -> Iterator[Event]:
     """`observe`, with a task for each video and each batch of stills. A killed worker's task is run again.
 
     Seasight never starts a cluster: Ray's head node would contact cloud metadata services.
@@ -46,9 +44,7 @@ def observe_on_cluster(
         batches += [stills[i : i + _STILLS_PER_TASK] for i in range(0, len(stills), _STILLS_PER_TASK)]
         files = ray.put(tuple((file.name, file.read_bytes()) for file in model_files(model)))
         task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_work)
-        waiting = (
-            task.remote(batch, files, detector.conf, detector.tile, working_size, __version__) for batch in batches
-        )
+        waiting = (task.remote(batch, files, detector.conf, detector.tile, __version__) for batch in batches)
         yield from _gathered(waiting)
     except ray.exceptions.RayError as error:
         cause = str(getattr(error, "cause", error)).strip().partition("\n")[0].rstrip(".")
@@ -74,12 +70,12 @@ def _gathered(waiting: Iterator[Any]) -> Iterator[Event]:
 
 
 def _work(
-    jobs: list[Job], files: tuple[tuple[str, bytes], ...], conf: float, tile: int | None, size: int, version: str
+    jobs: list[Job], files: tuple[tuple[str, bytes], ...], conf: float, tile: int | None, version: str
 ) -> Iterator[list[Event]]:
     if version != __version__:
         raise SeasightError(f"a node has Seasight {__version__}, not {version}")
     limit_cores(1)
-    events = observe(jobs, _detector(files, conf, tile)[0], size)
+    events = observe(jobs, _detector(files, conf, tile)[0])
     while message := list(islice(events, _EVENTS_PER_MESSAGE)):
         yield message
 

@@ -1,65 +1,133 @@
-"""What a survey has to do: its files as jobs, and its videos as deployments."""
+"""Which results the wanted settings need, and putting those settings in force once the record has them all."""
 
-import hashlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from seasight.detection.detector import FAINT, Detector
-from seasight.detection.models import model_files
-from seasight.errors import log
-from seasight.files import PathLike
-from seasight.media import Source
-from seasight.media.clock import clock
-from seasight.media.deployments import Deployment, recordings
+from seasight.boxes import FAINT
 from seasight.media.sampling import Sampling
-from seasight.surveys.metadata import Facts, shared_facts
-from seasight.surveys.observing import Job
-from seasight.version import __version__
+from seasight.surveys.intake.facts import read_facts
+from seasight.surveys.intake.layout import Layout
+from seasight.surveys.record import Record
+from seasight.surveys.record.rows import IMPORTED, NETWORK, Analysis, Footage, Model, endless, stored_end
+from seasight.surveys.record.settings import Settings
+from seasight.surveys.record.view import EVERY_FRAME, sampling_of
+
+
+@dataclass(eq=False)
+class Need:
+    """The results that one file needs.
+
+    Attributes:
+        sampling: None if the file lies outside its deployment's start and end.
+        model: None if no file of boxes was given for it.
+        analysis: A finished one that serves, or else one that can be resumed.
+        has_faults: Of that analysis.
+        is_shown: The tables have frames of this file now, from that analysis or another.
+    """
+
+    footage: Footage
+    sampling: Sampling | None
+    model: int | None
+    least_score: float
+    analysis: Analysis | None = None
+    has_faults: bool = False
+    is_shown: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.sampling is None or bool(self.analysis and self.analysis.finished)
+
+    @property
+    def would_be_lost(self) -> bool:
+        """Whether results that the tables show would go, with none to take their place."""
+        resumed = self.analysis and self.analysis.id == self.footage.analysis
+        return self.is_shown and not self.is_met and not resumed
+
+    def new_analysis(self) -> Analysis:
+        assert self.sampling
+        assert self.model
+        fps, start, end, offset = self._grid
+        return Analysis(
+            footage=self.footage.id,
+            model=self.model,
+            least_score=self.least_score,
+            fps=fps,
+            start=start,
+            end=end,
+            offset=offset,
+        )
+
+    @property
+    def _grid(self) -> tuple[float, float, float | None, float]:
+        assert self.sampling
+        return self.sampling.fps, self.sampling.start, stored_end(self.sampling.end), self.sampling.offset
+
+    def fits(self, analysis: Analysis, conf: float, has_faults: bool) -> bool:
+        """Whether an analysis has, or will have, just the frames and boxes that a new one would."""
+        assert self.sampling
+        if analysis.model != self.model or analysis.least_score > conf:
+            return False
+        if analysis.offset is None:  # from format 2, whose start and end are known to within a frame
+            step = max(1 / (analysis.fps or self.footage.rate or 1), 1 / (self.footage.rate or 1))
+            within = analysis.start - step <= self.sampling.start and self.sampling.end <= endless(analysis.end) + step
+            return within and analysis.fps == self.sampling.fps
+        same = (analysis.fps, analysis.start, analysis.end, analysis.offset) == self._grid
+        if not analysis.finished:
+            return same and analysis.least_score == self.least_score
+        stored = Sampling(analysis.fps, analysis.start, endless(analysis.end), analysis.offset)
+        return same or (not has_faults and stored.includes(self.sampling))
 
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """A survey's work.
+    """What all the footage needs under some settings."""
 
-    Attributes:
-        deployments: Each with its chapters' jobs.
-        facts: The metadata of each image and deployment, by its (first) file's name.
-        model_digest: The SHA-256 of the model's files.
-    """
-
-    stills: list[Job]
-    deployments: list[tuple[Deployment, list[Job]]]
-    facts: dict[str, Facts]
-    model_digest: str
+    layout: Layout
+    needs: list[Need]
 
     @classmethod
-    def of(
-        cls, sources: Sequence[Source], facts: dict[str, Facts], sampling: Sampling, model: PathLike, detector: Detector
-    ) -> Self:
-        """Key each file by all that its results depend on. The threshold is applied later, so it may change freely."""
-        digest = hashlib.sha256(b"".join(file.read_bytes() for file in model_files(model))).hexdigest()
-        settings = repr((__version__, digest, min(detector.conf, FAINT), detector.tile, bool(detector.pipeline.batch)))
-        stills = [Job.of(source, settings) for source in sources if not source.is_video]
-        deployments, facts = [], dict(facts)
-        named = {name: known.deployment for name, known in facts.items() if known.deployment}
-        for name, chapters in recordings(sources, named).items():
-            known = facts[chapters[0].name] = shared_facts(chapters, facts)
-            deployment = Deployment.of(name, chapters, known.sampling(sampling, name))
-            length = sum(chapter.seconds for chapter in deployment.chapters)
-            if known.end and known.end > length + 1:
-                log.warning(
-                    "%s lasts %s, so it is surveyed to there and not to %s.", name, clock(length), clock(known.end)
-                )
-            deployments.append((deployment, [Job.of(chapter, settings) for chapter in deployment.chapters]))
-        return cls(stills, deployments, facts, digest)
+    def of(cls, record: Record, settings: Settings, footage: Sequence[Footage], layout: Layout | None = None) -> Self:
+        layout = layout or Layout().add(footage, read_facts(record), settings)
+        (model,) = record.read(Model, "id = ?", settings.model_id)
+        conf = model.conf if settings.conf is None else settings.conf
+        least_score = min(conf, FAINT) if model.kind == NETWORK else 0.0
+        analyses, needs = defaultdict(list), []
+        for analysis in record.read(Analysis):
+            analyses[analysis.footage].append(analysis)
+        faulty = {number for (number,) in record.query("SELECT analysis FROM faults")}
+        for file in footage:
+            if file.forgotten or file.id in layout.spare:
+                continue
+            sampling: Sampling | None = EVERY_FRAME
+            if chapter := layout.chapters.get(file.id):
+                sampling = sampling_of(layout.deployments[chapter.deployment], chapter, file, settings.fps)
+            need = Need(file, sampling, file.imported if model.kind == IMPORTED else model.id, least_score)
+            fitting = [each for each in analyses[file.id] if sampling and need.fits(each, conf, each.id in faulty)]
+            need.analysis = max(fitting, key=lambda a: (a.finished, a.id == file.analysis, a.id), default=None)
+            need.has_faults = bool(need.analysis and need.analysis.id in faulty)
+            need.is_shown = any(each.id == file.analysis and each.frames for each in analyses[file.id])
+            needs.append(need)
+        return cls(layout, needs)
 
-    @property
-    def videos(self) -> list[Job]:
-        """Every chapter's job."""
-        return [job for _, jobs in self.deployments for job in jobs]
 
-    def events(self) -> dict[str, tuple[Facts, str]]:
-        """The facts and the content's digest of each image and deployment."""
-        firsts = [*self.stills, *(jobs[0] for _, jobs in self.deployments)]
-        return {job.source.name: (self.facts.get(job.source.name, Facts()), job.identity) for job in firsts}
+def settle(record: Record) -> list[Footage]:
+    """Put the wanted settings in force, unless footage would lose its results. Returns that footage.
+
+    Until then the tables keep the settings and deployments that they have, so results are never mixed.
+    """
+    with record.writing():
+        footage = record.read(Footage)
+        plan = Plan.of(record, Settings.wanted(record), footage)
+        if waited_for := [need.footage for need in plan.needs if need.would_be_lost]:
+            settings, layout = Settings.in_force(record), Layout.read(record)
+            loose = [file for file in footage if file.id not in layout.chapters and not file.spare]
+            plan = Plan.of(record, settings, footage, layout.add(loose, read_facts(record), settings))
+        else:
+            record.query("UPDATE settings SET value = wanted")
+        plan.layout.store(record, footage)
+        for need in plan.needs:
+            if need.analysis or need.is_shown or not need.sampling:
+                record.change(need.footage, analysis=need.analysis and need.analysis.id)
+    return waited_for

@@ -22,7 +22,8 @@ POSES = ((0.85, True), (1.15, False), (1.0, True), (0.75, False), (1.1, True))
 
 def annotations(sample: Sample, frame: Frame) -> Boxes:
     """A sample's boxes on its frame. They are believed in full, whatever scores their file gives them."""
-    return replace(sample.boxes.rescaled(sample.size, frame.size), score=np.ones(len(sample.boxes)))
+    boxes = sample.boxes.rescaled(sample.size, frame.size)
+    return Boxes.of(boxes.xyxy, boxes.class_id, boxes.classes, crowd=boxes.crowd)
 
 
 @dataclass(eq=False)
@@ -102,7 +103,7 @@ class ImageStore:
     def objects(self) -> NDArray[np.int64]:
         """The number of annotated objects of each class."""
         boxes = Boxes.joined(self.boxes)
-        return np.bincount(boxes.class_id[~boxes.crowd & (boxes.score == 1)], minlength=len(boxes.classes))
+        return np.bincount(boxes.class_id[~boxes.crowd & (boxes.by_person)], minlength=len(boxes.classes))
 
     def pixels(self, index: int) -> Pixels:
         """A read-only view of one image."""

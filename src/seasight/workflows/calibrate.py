@@ -1,5 +1,6 @@
 """`calibrate`: fit a scheme to a data set, and to a person's labels."""
 
+import os
 from dataclasses import dataclass
 
 import polars as pl
@@ -12,7 +13,7 @@ from seasight.domains.factors import LEVELS, UNKNOWN, level_column
 from seasight.domains.label_files import KEY
 from seasight.domains.scheme import Scheme, load_scheme
 from seasight.errors import Failure, SeasightError, log
-from seasight.files import PathLike, existing, output_file
+from seasight.files import PathLike, existing, output_file, refuse_overwriting
 from seasight.media import Media
 from seasight.notebook import Shown
 from seasight.workflows.label import label
@@ -45,6 +46,7 @@ def calibrate(
         scheme: The scheme to start from. Its working size, and whatever is not fitted, carry over.
     """
     file = None if out is None else output_file(out, ".yaml", ".yml")
+    refuse_overwriting(file, [given for given in (data, labels) if isinstance(given, str | os.PathLike)])
     start = load_scheme(scheme)
     given = None if labels is None else label_files.levels(label_files.read_labels(existing(labels)), strict=True)
     if given is not None and given.width == 1:

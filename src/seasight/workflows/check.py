@@ -9,16 +9,19 @@ from seasight.datasets import Dataset, Sample
 from seasight.datasets.audit import BoxFault, box_faults, lookalikes
 from seasight.datasets.dataset import UNKNOWN_SIZE, split_of
 from seasight.datasets.duplicates import Twins, find_twins, fingerprints
-from seasight.datasets.formats import recognise
 from seasight.datasets.reading import Options
 from seasight.domains.balance import balance_table
 from seasight.errors import Failure, log
-from seasight.files import PathLike, existing, output_folder, write_text
+from seasight.files import PathLike, existing
 from seasight.media import find_sources
 from seasight.notebook import Shown
+from seasight.outputs import OutputFolder
 from seasight.report.check import check_page
-from seasight.tables import write_csv
+from seasight.tables import csv_text
+from seasight.workflows.data import recognise
 from seasight.workflows.measuring import measured_levels
+
+_TABLES = ("duplicates", "problems", "balance")
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,9 @@ def check(data: PathLike | Dataset, out: PathLike | None = None, *, images: Path
         out: A folder for `report.html`, `duplicates.csv`, `problems.csv` and `balance.csv`.
         images: The folder of the images, if an annotation file is not near them.
     """
-    folder = None if out is None else output_folder(out)
+    folder = None if out is None else OutputFolder(out)
+    if folder:
+        folder.require_free("report.html", *(f"{name}.csv" for name in _TABLES))
     dataset = data if isinstance(data, Dataset) else _read(data, images)
     failures = list(dataset.failures)
     twins = find_twins(dataset.samples, fingerprints(dataset.samples, failures))
@@ -61,9 +66,9 @@ def check(data: PathLike | Dataset, out: PathLike | None = None, *, images: Path
         len(across),
     )
     if folder:
-        for name in ("duplicates", "problems", "balance"):
-            write_csv(getattr(audit, name), folder / f"{name}.csv")
-        write_text(folder / "report.html", check_page(dataset, audit.duplicates, balance, faults, names, failures))
+        for name in _TABLES:
+            folder.write_text(f"{name}.csv", csv_text(getattr(audit, name)))
+        folder.write_text("report.html", check_page(dataset, audit.duplicates, balance, faults, names, failures))
         log.info("Open %s", folder / "report.html")
     return audit
 

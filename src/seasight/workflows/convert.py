@@ -7,13 +7,14 @@ from functools import partial
 from pathlib import Path
 
 from seasight.boxes import Boxes
-from seasight.datasets import Dataset, read_dataset
+from seasight.datasets import Dataset
 from seasight.datasets.audit import lookalike_notes
 from seasight.datasets.dataset import UNKNOWN_SIZE
 from seasight.datasets.predictions import read_predictions
 from seasight.datasets.writers import writer
 from seasight.errors import SeasightError, log
 from seasight.files import PathLike, existing, refuse_overwriting
+from seasight.workflows.data import read_dataset
 
 
 def convert(

@@ -1,17 +1,18 @@
 """`demo`: a survey of rendered images."""
 
-from pathlib import Path
-
 import numpy as np
 import simplejpeg
 
 from seasight.datasets import Dataset, Sample, coco
-from seasight.errors import log
-from seasight.files import PathLike, atomic, output_folder
+from seasight.errors import SeasightError, log
+from seasight.files import PathLike
 from seasight.optics import WATERS, Camera, render_scene
 from seasight.optics.scene import CLASSES
+from seasight.outputs import OutputFolder
 from seasight.parallel import thread_map
-from seasight.surveys.output import Survey
+from seasight.surveys.opening import holds_survey, open_record
+from seasight.surveys.record.settings import Settings
+from seasight.surveys.survey import Survey
 from seasight.workflows.survey import survey
 
 _WATERS = ("clear",) * 3 + ("blue",) * 3 + ("green",) * 3 + ("murky",) * 2 + ("dusk",)
@@ -22,19 +23,23 @@ def demo(out: PathLike = "demo") -> Survey:
 
     The images go to `synthetic/` in `out`, with their true boxes in `truth.json`, a COCO file.
     """
-    folder = output_folder(out)
-    images = folder / "synthetic"
+    folder = OutputFolder(out)
+    if holds_survey(folder.path):
+        with open_record(folder.path) as record:
+            if not Settings.in_force(record).synthetic:
+                raise SeasightError(f"{out} holds a real survey, and the demo would add to it. Choose another --out.")
     log.info("Rendering %d synthetic seabed images. They are not photographs.", len(_WATERS))
-    samples = tuple(thread_map(lambda number: _render(number, images), range(len(_WATERS))))
-    coco.write(Dataset(CLASSES, samples), images / "truth.json")
-    return survey([sample.path for sample in samples], folder, synthetic=True)
+    samples = tuple(thread_map(lambda number: _render(number, folder), range(len(_WATERS))))
+    with folder.file("synthetic/truth.json") as file:
+        coco.write(Dataset(CLASSES, samples), file)
+    return survey([sample.path for sample in samples], folder.path, synthetic=True)
 
 
-def _render(number: int, folder: Path) -> Sample:
+def _render(number: int, folder: OutputFolder) -> Sample:
     rng = np.random.default_rng(number)
     camera = Camera(height=rng.uniform(0.8, 1.15), tilt=rng.uniform(10, 50), roll=rng.uniform(-10, 10))
     scene = render_scene(camera, WATERS[_WATERS[number]], animals=int(rng.integers(5, 13)), seed=number)
-    path = folder / f"{number + 1:02}-{_WATERS[number]}.jpg"
-    with atomic(path) as temporary:
-        temporary.write_bytes(simplejpeg.encode_jpeg(scene.pixels, quality=90))
-    return Sample(path.name, path, camera.size, scene.boxes)
+    name = f"synthetic/{number + 1:02}-{_WATERS[number]}.jpg"
+    with folder.file(name) as file:
+        file.write_bytes(simplejpeg.encode_jpeg(scene.pixels, quality=90))
+    return Sample((folder / name).name, folder / name, camera.size, scene.boxes)

@@ -51,7 +51,7 @@ def detect(
     Args:
         media: Image and video files, folders, or RGB arrays. An iterator of arrays is read as it is needed.
         out: A `.csv` table or a COCO `.json` file to write.
-        model: `"seabed"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
+        model: `"seabed"`, `"fish"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Keep boxes that score at least this. The default is the model's own.
         tile, fps, start, end, device: As in `survey`.
 

@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import Any, get_args
 
 from seasight.errors import Failure, SeasightError, log
-from seasight.files import PathLike, output_folder, write_text
+from seasight.files import PathLike
 from seasight.media import Frame, Media, Source, find_sources, map_frames
 from seasight.media.batch import Loadable
 from seasight.media.deployments import Chapter, Footage
 from seasight.media.sampling import Moment, Sampling
+from seasight.media.sources import ENHANCED
 from seasight.media.writing import image_name, video_name, write_image, write_video
 from seasight.notebook import Shown
 from seasight.optics.msrcr import Gain, msrcr
+from seasight.outputs import OutputFolder
 from seasight.report.enhancement import enhancement_page
 
 
@@ -39,29 +41,36 @@ def enhance(
     """
     if gain not in get_args(Gain):
         raise SeasightError(f"There is no gain '{gain}'. Choose {' or '.join(get_args(Gain))}.")
-    folder, sources = output_folder(out), find_sources(media)
-    if inside := [s for s in sources if s.path.is_absolute() and s.path.resolve().is_relative_to(folder.resolve())]:
+    folder, sources = OutputFolder(out), find_sources(media)
+    if inside := [
+        s for s in sources if s.path.is_absolute() and s.path.resolve().is_relative_to(folder.path.resolve())
+    ]:
         raise SeasightError(f"{out} holds {inside[0].name}, one of the inputs. Write to a folder apart from them.")
+    folder.require_free("report.html", *((video_name if s.is_video else image_name)(s.name) for s in sources))
 
     def work(source: Source, frame: Frame) -> Path:
-        write_image(msrcr(frame.pixels, gain), file := folder / image_name(source.name))
-        return file
+        with folder.file(image_name(source.name), ENHANCED) as file:
+            write_image(msrcr(frame.pixels, gain), file)
+        return folder / image_name(source.name)
 
     footage, failures = Footage(sources, Sampling.of(fps, start, end)), list[Failure]()
+    for failure in footage.too_short:
+        log.error("%s", failure)
+        failures.append(failure)
     written = list(map_frames(work, footage.stills, None, failures, "Enhancing"))
     files, pairs = [file for _, file in written], [(s.name, s, Source(s.name, file)) for s, file in written]
     shown: list[tuple[str, Loadable, Loadable]] = list(pairs)
     for chapter in footage.chapters:
-        if first := _enhance_video(chapter, file := folder / video_name(chapter.source.name), gain, failures):
-            files.append(file)
+        if first := _enhance_video(chapter, folder, gain, failures):
+            files.append(folder / video_name(chapter.source.name))
             shown.append((chapter.source.name, *first))
-    write_text(folder / "report.html", enhancement_page(shown, failures))
+    folder.write_text("report.html", enhancement_page(shown, failures))
     log.info("Wrote %d files. Open %s", len(files), folder / "report.html")
     return Enhanced(tuple(files), tuple(failures))
 
 
 def _enhance_video(
-    chapter: Chapter, file: Path, gain: Gain, failures: list[Failure]
+    chapter: Chapter, folder: OutputFolder, gain: Gain, failures: list[Failure]
 ) -> tuple[Loadable, Loadable] | None:
     """Write the video, and return its first frame before and after, if it has any."""
     from seasight.media.video import VideoFrame  # PyAV is slow to load
@@ -71,5 +80,7 @@ def _enhance_video(
     )
     if (first := next(results, None)) is None:
         return None
-    write_video(((frame.time, pixels) for frame, pixels in chain([first], results)), file)
-    return first[0], VideoFrame(file.name, file, 0, 0.0)
+    name = video_name(chapter.source.name)
+    with folder.file(name, ENHANCED) as file:
+        write_video(((frame.time, pixels) for frame, pixels in chain([first], results)), file)
+    return first[0], VideoFrame(name, folder / name, 0, 0.0)

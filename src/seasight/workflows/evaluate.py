@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from seasight.boxes import Boxes, check_conf
-from seasight.datasets import Dataset, read_dataset
+from seasight.datasets import Dataset
 from seasight.datasets.dataset import split_named
 from seasight.domains.columns import choose_factors, image_columns, independent_units, read_columns
 from seasight.domains.scheme import Scheme, load_scheme
@@ -18,14 +18,17 @@ from seasight.evaluation import match
 from seasight.evaluation.analysis import analyse
 from seasight.evaluation.findings import Finding, findings
 from seasight.evaluation.subsets import ALL
-from seasight.files import PathLike, existing, output_folder, write_text
+from seasight.files import PathLike, existing
 from seasight.notebook import Shown
+from seasight.outputs import OutputFolder
 from seasight.report.evaluation import Entrant, Setting, evaluation_files
-from seasight.tables import plain_name, write_csv
+from seasight.tables import csv_text, plain_name
+from seasight.workflows.data import read_dataset
 from seasight.workflows.entrants import distinct_names, read_entries, run_entries
 from seasight.workflows.label import graded
 from seasight.workflows.measuring import level_columns
 
+_TABLES = ("metrics", "gaps", "effects", "comparisons")
 _MAX_CLASSES = 500
 _MAX_RESAMPLES = 20_000
 
@@ -111,7 +114,9 @@ def evaluate(
         device: Where a model runs, as in `Detector`.
         images: The folder of the images, if an annotation file is not near them.
     """
-    folder = None if out is None else output_folder(out)
+    folder = None if out is None else OutputFolder(out)
+    if folder:
+        folder.require_free("report.html", *(f"{name}.csv" for name in _TABLES))
     files, models = [existing(file) for file in _listed(predictions)], _listed(model)
     _check(files, models, conf, resamples)
     tables = read_columns(labels, metadata)
@@ -135,7 +140,10 @@ def evaluate(
     names, notes = [sample.name for sample in dataset.samples], [note for p, _ in found.values() for note in p.notes]
     columns = {}
     if labelling and measurements is not None:
-        columns = level_columns(graded(measurements, labelling, (), folder and folder / "labels.csv").table, names)
+        levels = graded(measurements, labelling, ()).table
+        columns = level_columns(levels, names)
+        if folder:
+            folder.write_text("labels.csv", csv_text(levels))
     elif labels is None:
         failures.append(Failure("the images", "none was found, so they have no levels; give --images or --labels"))
         log.error("%s", failures[-1])
@@ -152,19 +160,19 @@ def evaluate(
     analysis = analyse(
         {n: (e.matches, e.conf) for n, e in entrants.items()}, dataset.classes, chosen, unit, resamples, seed
     )
-    tabled = {name: getattr(analysis, name) for name in ("metrics", "gaps", "effects", "comparisons")}
+    tabled = {name: getattr(analysis, name) for name in _TABLES}
     result = Evaluation(
         **tabled, findings=tuple(findings(analysis)), notes=tuple(notes), failures=(*dataset.failures, *failures)
     )
     if folder:
         for name, table in tabled.items():
-            write_csv(table, folder / f"{name}.csv")
+            folder.write_text(f"{name}.csv", csv_text(table))
         setting = Setting(
             split, group, labelling.label if labelling else None, resamples, result.notes, result.failures
         )
         figures = []
         for name, text in evaluation_files(analysis, result.findings, dataset, entrants, setting):
-            write_text(folder / name, text)
+            folder.write_text(name, text)
             figures += [folder / name] * name.endswith(".svg")
         result = replace(result, figures=tuple(figures), report=folder / "report.html")
     for row in analysis.metrics.filter(pl.col("class") == ALL, factor=ALL, metric="map50").to_dicts():

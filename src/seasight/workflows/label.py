@@ -9,7 +9,6 @@ from typing import Any, cast
 import polars as pl
 
 from seasight.datasets import Dataset, Sample
-from seasight.datasets.formats import recognise
 from seasight.datasets.reading import Options
 from seasight.domains import label_files
 from seasight.domains.factors import LEVELS, UNKNOWN, level_column
@@ -24,6 +23,7 @@ from seasight.media.deployments import Footage
 from seasight.media.sampling import DEFAULT_FPS, Moment, Sampling
 from seasight.notebook import Shown
 from seasight.tables import write_csv
+from seasight.workflows.data import recognise
 from seasight.workflows.measuring import depth_source, measure_all
 
 
@@ -117,7 +117,10 @@ def label(
             else Footage(cast(list[Source], sources), Sampling.of(fps, start, end))
         )
         table, measured = measure_all(frames, chosen, model, depth_of, failures)
-    labels = graded(table, chosen, failures, file)
+    labels = graded(table, chosen, failures)
+    if file:
+        write_csv(labels.table, file)
+        log.info("Wrote %s (images: %d, scheme: %s).", file, len(labels.table), chosen.label)
     if page:
         from seasight.report.domains import domains_page  # the charting library is slow to load
 
@@ -126,15 +129,12 @@ def label(
     return labels
 
 
-def graded(measurements: pl.DataFrame, scheme: Scheme, failures: Sequence[Failure], file: Path | None) -> Labels:
-    """The labels of measured images. They are written to `file`, and it is logged why any factor is unknown."""
+def graded(measurements: pl.DataFrame, scheme: Scheme, failures: Sequence[Failure]) -> Labels:
+    """The labels of measured images. It is logged why any factor is unknown."""
     table = grade(measurements, scheme)
     labels = Labels(table, scheme, tuple(unknown_reasons(table, scheme)), tuple(failures))
     for note in labels.notes:
         log.warning("%s", note)
-    if file:
-        write_csv(table, file)
-        log.info("Wrote %s (images: %d, scheme: %s).", file, len(table), scheme.label)
     return labels
 
 

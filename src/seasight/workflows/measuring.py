@@ -90,7 +90,7 @@ def measured_row(
 ) -> Row:
     """One frame's row. Its boxes are a sample's own, or else any that were `found`, with their origin."""
     if isinstance(source, Sample):
-        found = source.boxes, "annotations" if (source.boxes.score == 1).all() else "predictions"
+        found = source.boxes, "annotations" if source.boxes.by_person.all() else "predictions"
     (boxes, origin), (depth, depth_origin) = found or (None, "none"), depth_of(source.name, frame)
     name = source.name if source.time is None else f"{source.name}#{source.frame}"
     return name, *measure(frame, scheme.working_size, boxes, depth), origin, depth_origin, source.frame, source.time

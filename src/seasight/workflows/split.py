@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from seasight.datasets import Dataset, read_dataset
+from seasight.datasets import Dataset
 from seasight.datasets.dataset import SPLITS
 from seasight.datasets.duplicates import Ints, families, find_twins, fingerprints
 from seasight.datasets.splitting import class_strata, deal
@@ -15,6 +15,7 @@ from seasight.domains.factors import ordered_levels
 from seasight.errors import SeasightError, log
 from seasight.files import PathLike, refuse_overwriting
 from seasight.tables import plain_name
+from seasight.workflows.data import read_dataset
 from seasight.workflows.measuring import measured_levels
 
 _DROPPED = -1

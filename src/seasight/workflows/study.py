@@ -11,19 +11,21 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.datasets import Dataset, read_dataset
+from seasight.datasets import Dataset
 from seasight.datasets.dataset import fingerprint
 from seasight.detection.manifest import MANIFEST_FILE, Manifest
 from seasight.domains.columns import members_of
 from seasight.domains.scheme import load_scheme
 from seasight.errors import Failure, SeasightError, log
 from seasight.evaluation.seeds import over_seeds
-from seasight.files import PathLike, output_folder, read_text, write_text
+from seasight.files import PathLike, read_text
 from seasight.notebook import Shown
+from seasight.outputs import OutputFolder
 from seasight.report.study import study_files
-from seasight.tables import write_csv
+from seasight.tables import csv_text
 from seasight.training.options import Options
 from seasight.training.study_file import PATH_OPTIONS, StudyFile, folder_name
+from seasight.workflows.data import read_dataset
 from seasight.workflows.evaluate import evaluate
 from seasight.workflows.measuring import measured_levels
 from seasight.workflows.split import split
@@ -66,13 +68,14 @@ def study(
         device: As in `train`.
         images: The folder of the images, if an annotation file is not near them.
     """
-    folder, (plan, home) = output_folder(out), StudyFile.read(file)
+    folder, (plan, home) = OutputFolder(out), StudyFile.read(file)
+    folder.require_free("runs.csv", "summary.csv", "report.html")
     scheme = _beside(plan.scheme, home)
     load_scheme(scheme)  # a mistake here must not wait for the first run's end
     dataset = _dataset(plan, home, data, images)
     annotations = fingerprint(dataset.samples)
     pending = [(name, seed) for seed in plan.seeds for name in plan.configurations]
-    places = {(name, seed): folder / "runs" / folder_name(name) / f"seed-{seed}" for name, seed in pending}
+    places = {(name, seed): folder / f"runs/{folder_name(name)}/seed-{seed}" for name, seed in pending}
     jobs = {name: _job(plan, name, annotations) for name in plan.configurations}
     for (name, _), place in places.items():
         if (place / "job.txt").exists() and read_text(place / "job.txt") != jobs[name]:
@@ -82,7 +85,7 @@ def study(
     for number, ((name, seed), place) in enumerate(places.items(), 1):
         if not (place / "result.json").exists():
             log.info("Run %d of %d: %s, seed %d.", number, len(places), name, seed)
-            write_text(place / "job.txt", jobs[name])
+            OutputFolder(place, used_before=True).write_text("job.txt", jobs[name])
             options = {k: _beside(v, home) if k in PATH_OPTIONS else v for k, v in plan.options_of(name).items()}
             _run(
                 _thinned(dataset, left_out[name], "as_many_as" in plan.keys_of(name), seed),
@@ -102,10 +105,10 @@ def study(
         folder / "report.html",
         tuple(dict.fromkeys(failures)),
     )
-    write_csv(runs, folder / "runs.csv")
-    write_csv(result.summary, folder / "summary.csv")
+    folder.write_text("runs.csv", csv_text(runs))
+    folder.write_text("summary.csv", csv_text(result.summary))
     for name, text in study_files(plan.title, runs, result.summary, len(dataset.split("test")), result.failures):
-        write_text(folder / name, text)
+        folder.write_text(name, text)
     log.info("Open %s", result.report)
     return result
 
@@ -173,4 +176,4 @@ def _run(dataset: Dataset, place: Path, options: dict[str, Any], scheme: str, co
     }
     scores = tested.metrics.select(*_SCORES).rows() + [("all", "all", "all", *pair) for pair in costs.items()]
     unreadable = [(failure.file, failure.reason) for failure in (*failures, *tested.failures)]
-    write_text(place / "result.json", json.dumps({"scores": scores, "failures": unreadable}))
+    OutputFolder(place).write_text("result.json", json.dumps({"scores": scores, "failures": unreadable}))

@@ -1,147 +1,186 @@
 """`survey`: images and video in; detections, counts, conditions and a report out."""
 
-import json
 import math
-from collections.abc import Iterable, Iterator, Sequence
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
 
-from seasight.datasets.names import classes_named
-from seasight.detection.detector import Detector
-from seasight.domains.scheme import load_scheme
-from seasight.errors import SeasightError, log, needs_extra
-from seasight.files import PathLike, existing, output_folder, refuse_overwriting, write_text
-from seasight.media import Media, find_sources
-from seasight.media.batch import progress
-from seasight.media.deployments import Chapter
-from seasight.media.sampling import DEFAULT_FPS, Moment, Sampling
-from seasight.report.survey import survey_page
-from seasight.surveys import exports
-from seasight.surveys.darwin_core import DarwinCore
-from seasight.surveys.journal import Journal, open_journal
-from seasight.surveys.metadata import read_metadata
-from seasight.surveys.observing import Event, Observation, observe
-from seasight.surveys.output import (
-    FORMAT,
-    RECORD,
-    Survey,
-    clear_stale,
-    read_record,
-    read_survey,
-    refuse_users_deployments,
-)
-from seasight.surveys.plan import Plan
-from seasight.surveys.review import Review
-from seasight.surveys.tabulating import TABLES, Tabulator
-from seasight.version import __version__
+from seasight.boxes import check_conf
+from seasight.counting.maxn import check_confirm
+from seasight.detection.models import locate_model
+from seasight.errors import SeasightError, log, some
+from seasight.files import PathLike, existing, output_folder, refuse_overwriting
+from seasight.media import Media
+from seasight.media.sampling import Moment, Sampling, seconds_of
+from seasight.media.sources import find_inputs
+from seasight.outputs import OutputFolder
+from seasight.surveys import running
+from seasight.surveys.exports.files import export_kinds
+from seasight.surveys.intake.request import Request
+from seasight.surveys.opening import holds_survey, open_record
+from seasight.surveys.plan import settle
+from seasight.surveys.record import FILE, Record
+from seasight.surveys.record.history import login_name
+from seasight.surveys.record.locks import RUN_LOCK, sole_run
+from seasight.surveys.record.rows import NO_MODEL, Footage
+from seasight.surveys.record.settings import OPTIONS, Settings
+from seasight.surveys.survey import Survey
+from seasight.surveys.writing import ALWAYS, DEPLOYMENTS_FILE, write_outputs
 
 
 def survey(
-    media: Media,
-    out: PathLike,
+    media: Media | None = None,
+    out: PathLike | None = None,
     *,
-    model: PathLike = "seabed",
+    model: PathLike | None = None,
+    boxes: PathLike | None = None,
     conf: float | None = None,
     tile: int | None = None,
-    fps: float = DEFAULT_FPS,
+    fps: float | None = None,
     start: Moment = None,
     end: Moment = None,
     metadata: PathLike | None = None,
     confirm: int | None = None,
-    uncountable: Sequence[str] = (),
-    export: Sequence[str] = (),
+    uncountable: Sequence[str] | None = None,
+    export: Sequence[str] | None = None,
     darwin_core: PathLike | None = None,
-    device: str = "cpu",
+    device: str | None = None,
+    reset: Sequence[str] = (),
     ray: str | None = None,
-    synthetic: bool = False,
+    synthetic: bool | None = None,
     load: bool = True,
 ) -> Survey:
-    """Count animals in images and video, measure the conditions, and write the tables and a report.
+    """Add images and video to the survey in `out`, count the animals, and write the tables and a report.
 
-    Called again with the same `out`, it computes only what is missing, and takes in the counts in `review.csv`.
+    The survey keeps all that it was given before, and computes only what is missing. An option that is left out keeps
+    its last value.
 
     Args:
-        media: Image and video files, folders, or RGB arrays. For an endless feed, see `watch`.
-        out: The folder to write to. An earlier survey's tables there are replaced.
-        model: `"seabed"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
+        media: Image and video files, folders, or RGB arrays. Without any, the tables are written from the record.
+        out: The survey's folder.
+        model: `"seabed"`, which is the default, `"fish"`, `"reef"`, a model folder, an Ultralytics `.pt` or `.onnx`
+            file, or `"none"` if people will draw the boxes.
+        boxes: Another tool's boxes for this footage, in any format that Seasight reads, in place of a model's.
         conf: Count boxes that score at least this. The default is the model's own.
         tile: Also look at overlapping tiles of this many pixels, for small animals in large frames.
-        fps: Frames to look at in each second of video; 0 for all.
+        fps: Frames to look at in each second of video: 5 by default, or 0 for all.
         start, end: Of every deployment, in seconds or as `"h:mm:ss"` into its recording.
-        metadata: A CSV file with `file` and any of `deployment, start, end, area, latitude, longitude, date`.
+        metadata: The user's sheet, as CSV or a workbook, with a row for each file, folder or deployment.
         confirm: In how many sampled frames an animal must be seen to count in MaxN. The default is half a second's.
         uncountable: Classes that are only present or absent, besides those that the model names.
         export: Any of `"images"`, `"video"`, `"viame"` and `"mot"`.
-        darwin_core: A CSV file of `class` and `scientificName`. Occurrences are then written too.
+        darwin_core: A table of `class` and `scientificName`. Occurrences are then written too.
         device: `"cpu"`, `"cuda"`, `"cuda:N"`, `"mps"`, or `"auto"` for a GPU if there is one.
+        reset: The names of options that go back to their defaults.
         ray: The address of a Ray cluster to do the work, or `"auto"` for the one that this machine is part of.
         synthetic: Say in the report that the images are not real.
-        load: Read the tables into the result. A season's can be larger than memory.
+        load: Read the tables now. Otherwise each is read when it is used: a season's can be larger than memory.
+
+    Raises:
+        SeasightError: Also after all that could be done, if new settings need footage that is not plugged in.
     """
-    folder, sampling, kinds = output_folder(out), Sampling.of(fps, start, end), exports.export_kinds(export)
-    if confirm is not None and not 1 <= confirm <= 10_000:
-        raise SeasightError(f"--confirm is a number of frames, from 1 to 10,000, not {confirm}.")
-    for table in TABLES:
-        refuse_overwriting(folder / f"{table}.csv", filter(None, (metadata, darwin_core)))
-    sources, detector, scheme = find_sources(media), Detector(model, conf, tile, device), load_scheme("default")
-    if ray and detector.pipeline.batch:
-        raise SeasightError("A Ray cluster works on its CPUs. Leave out --device or --ray.")
-    presence_only = {*detector.manifest.uncountable, *classes_named(uncountable, detector.classes)}
-    facts = read_metadata(existing(metadata), sources, dated=bool(darwin_core)) if metadata else {}
-    plan = Plan.of(sources, facts, sampling, model, detector)
-    if plan.deployments:
-        refuse_users_deployments(folder)
-    remark = f"Detected by the {detector.manifest.name} model in Seasight {__version__}"
-    darwin = DarwinCore.read(existing(darwin_core), detector.classes, plan.events(), remark) if darwin_core else None
-    settings = {
-        "format": FORMAT,
-        "seasight": __version__,
-        "model": detector.manifest.name,
-        "model_sha256": plan.model_digest,
-        "conf": detector.conf,
-        "tile": tile,
-        "scheme": scheme.label,
-        "fps": sampling.fps,
-        "start": sampling.start,
-        "end": None if sampling.end == math.inf else sampling.end,
-        "confirm": confirm,
-        "uncountable": sorted(presence_only),
-        "synthetic": synthetic,
-        "deployments": len(plan.deployments),
-    }
-    with open_journal(folder) as journal:
-        assert scheme.working_size
-        earlier = read_record(folder)
-        review = Review.read(folder, plan.videos, detector.classes)
-        _fill(journal, plan, model, detector, scheme.working_size, ray)
-        clear_stale(folder, earlier, settings)
-        digest = Tabulator(plan, folder, detector, scheme, presence_only, confirm, kinds, darwin)(journal, review)
-        write_text(folder / "report.html", survey_page(digest, detector, settings))
-        write_text(folder / RECORD, json.dumps(settings, indent=2) + "\n")
-    for failure in digest.failures:
+    if out is None:
+        raise SeasightError("A survey needs a folder. Give it as out.")
+    folder = output_folder(os.path.abspath(Path(out).expanduser()))  # noqa: PTH100
+    options = _checked({name: value for name, value in locals().items() if name in {*OPTIONS, "synthetic"}})
+    for name in (*ALWAYS, DEPLOYMENTS_FILE):
+        refuse_overwriting(folder / name, filter(None, (metadata, darwin_core, boxes)))
+    sources = [source for _, found in ([] if media is None else find_inputs(media)) for source in found]
+    if not (is_old := holds_survey(folder)) and not sources:
+        raise SeasightError(f"{out} holds no survey yet. Name some images, videos or folders.")
+    outputs = OutputFolder(folder, used_before=is_old or (folder / ".survey.sqlite").exists())
+    outputs.require_free(*ALWAYS, *([DEPLOYMENTS_FILE] if any(source.is_video for source in sources) else []))
+    request = Request(sources, options, _option_names(reset), on_cluster=bool(ray))
+    with _leaving_nothing_after_a_mistake(folder), sole_run(folder):
+        with open_record(folder) if holds_survey(folder) else Record.create(folder) as record:
+            accepted = request.take_in(record)
+        if not is_old:
+            outputs.tidy()
+        with Record.open(folder) as record:
+            if accepted.work:
+                running.run(record, accepted.work, accepted.network, ray)
+            waited_for = settle(record)
+            changes = Settings.in_force(record).changes_to(Settings.wanted(record))
+            digest = write_outputs(record, login_name(), accepted.given)
+            touched = {*accepted.given, *(need.footage.id for need, _ in accepted.work)}
+            names = {file.name for file in record.read(Footage) if file.id in touched}
+    new_failures = [failure for failure in digest.failures if failure.file in names]
+    for failure in new_failures:
         log.error("%s", failure)
-    seen = f"Images: {digest.stills:,}" + f", video frames: {digest.frames:,}" * bool(plan.deployments)
-    log.info("%s, flagged: %s. Open %s", seen, f"{digest.reasons.total():,}", folder / "report.html")
-    return read_survey(folder) if load else Survey.empty(folder, digest.failures)
+    if earlier := sorted({failure.file for failure in digest.failures} - names):
+        log.warning("Not counted in full, from earlier runs: %s. See unreadable.csv.", some(earlier))
+    if waited_for:
+        raise _drives_needed(waited_for, changes)
+    seen = f"Images: {digest.stills:,}" + (f", video frames: {digest.frames:,}" if digest.deployments else "")
+    log.info("%s, flagged: %s. Open %s", seen, f"{digest.flagged:,}", folder / "report.html")
+    result = Survey(folder, new_failures=new_failures)
+    if load:
+        result.load()
+    return result
 
 
-def _fill(journal: Journal, plan: Plan, model: PathLike, detector: Detector, size: int, ray: str | None) -> None:
-    """Do the work that the journal lacks."""
-    everything = [*plan.stills, *plan.videos]
-    pending = journal.pending(everything)
-    if len(pending) < len({job.key for job in everything}) or any(done for _, done in pending):
-        log.info("Going on from an earlier run: %d of %d files are left.", len(pending), len(everything))
-    jobs = [job for job, _ in pending]
-    if ray and jobs:
-        with needs_extra("ray", "--ray"):
-            from seasight.surveys.cluster import observe_on_cluster
-        events = observe_on_cluster(jobs, model, detector, size, ray)
-    else:
-        events = observe(jobs, detector, size)
-    left = sum(max(job.footage.frames - done, 0) if isinstance(job.footage, Chapter) else 1 for job, done in pending)
-    journal.record(_counted(events, left))
+def _checked(options: dict[str, Any]) -> dict[str, Any]:
+    """The options that were given, as `Settings` has them."""
+    given = {name: value for name, value in options.items() if value is not None}
+    check_conf(given.get("conf"))
+    check_confirm(given.get("confirm"))
+    Sampling.of(given.get("fps", 0), given.get("start"), given.get("end"))
+    if "model" in given and "boxes" in given:
+        raise SeasightError("--boxes takes the place of a model. Leave out --model or --boxes.")
+    readers: dict[str, Any] = {
+        "model": _model_name,
+        "conf": float,
+        "fps": float,
+        "start": lambda moment: float(seconds_of("start", moment, 0)),
+        "end": lambda moment: None if moment == math.inf else float(seconds_of("end", moment, 0)),
+        "export": export_kinds,
+        "uncountable": lambda names: (names,) if isinstance(names, str) else tuple(names),
+        "device": lambda name: name.strip().lower(),
+        **dict.fromkeys(("boxes", "metadata", "darwin_core"), lambda path: str(existing(path))),
+    }
+    return {name: readers[name](value) if name in readers else value for name, value in given.items()}
 
 
-def _counted(events: Iterable[Event], total: int) -> Iterator[Event]:
-    with progress("Surveying", total) as bar:
-        for event in events:
-            bar.update(isinstance(event, Observation))
-            yield event
+def _model_name(model: PathLike) -> str:
+    """A bundled model by its name, which holds wherever Seasight is installed; any other by its whole path."""
+    if isinstance(model, str) and model.strip().lower() == NO_MODEL:
+        return NO_MODEL
+    path = locate_model(model)
+    return path.name if path != Path(model).expanduser().absolute() else str(path)
+
+
+def _option_names(written: str | Sequence[str]) -> list[str]:
+    text = " ".join([written] if isinstance(written, str) else written).replace(",", " ").lower()
+    names = [name.strip("-").replace("-", "_") for name in text.split()]
+    if unknown := [name for name in names if name not in OPTIONS]:
+        raise SeasightError(f"--reset takes any of {', '.join(OPTIONS).replace('_', '-')}, and not {unknown[0]}.")
+    return names
+
+
+@contextmanager
+def _leaving_nothing_after_a_mistake(folder: Path) -> Iterator[None]:
+    """Take away the folders that were made for a survey which never came to be."""
+    made = [place for place in (folder, *folder.parents) if not place.exists()]
+    try:
+        yield
+    except SeasightError:
+        with suppress(OSError):
+            if made and os.listdir(folder) == [RUN_LOCK] and not (folder / FILE).exists():  # noqa: PTH208
+                (folder / RUN_LOCK).unlink()
+                for place in made:
+                    place.rmdir()
+        raise
+
+
+def _drives_needed(footage: Sequence[Footage], changes: Sequence[str]) -> SeasightError:
+    places = Counter(str(Path(file.path).parent) if file.path else file.name for file in footage)
+    listed = ", ".join(f"{place} ({count} files)" if count > 1 else place for place, count in places.most_common(6))
+    more = f", and {len(places) - 6} more" if len(places) > 6 else ""
+    return SeasightError(
+        f"Changing {'; '.join(changes) or 'what is surveyed'} needs footage that is not plugged in: {listed}{more}. "
+        "Run `seasight survey` with each drive in turn, forget that footage, or change back. "
+        "Until then the tables keep the old settings."
+    )

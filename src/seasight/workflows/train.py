@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from seasight.datasets import Dataset, read_dataset
+from seasight.datasets import Dataset
 from seasight.datasets.audit import lookalike_notes
 from seasight.datasets.names import classes_named
 from seasight.datasets.splitting import leak_free_parts
-from seasight.detection.manifest import CARD_FILE, MANIFEST_FILE, Manifest
+from seasight.detection.manifest import CARD_FILE, MANIFEST_FILE, MODEL_FILES, Manifest
 from seasight.errors import Failure, SeasightError, log, needs_extra
-from seasight.files import PathLike, output_folder, write_text
+from seasight.files import PathLike, write_text
 from seasight.notebook import Shown
+from seasight.outputs import OutputFolder
 from seasight.report.card import model_card
 from seasight.training.options import Options
+from seasight.workflows.data import read_dataset
 
 _DEFAULT_MINUTES = 30
 _PAPER_EPOCHS = 300
@@ -109,9 +111,10 @@ def train(
     if minutes is None and epochs is None:
         length = {"epochs": _PAPER_EPOCHS} if options.preset == "paper" else {"minutes": _DEFAULT_MINUTES}
         options = options.model_copy(update=length)
-    folder = output_folder(out)
+    folder = OutputFolder(out)
     if (folder / MANIFEST_FILE).exists():
         raise SeasightError(f"{out} already holds a model. Choose another --out, or delete that folder.")
+    folder.require_free(*MODEL_FILES)
     dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
     with needs_extra("train", "Training"):
         from seasight.training.trainer import train_model
@@ -124,9 +127,10 @@ def train(
     parts = leak_free_parts(dataset, seed, failures)
     origin = " held out from them" if parts.held_out else ""
     log.info("%d training images, and %d%s for validation.", len(parts.training), len(parts.validation), origin)
-    trained = train_model(parts, folder, options, began, report)
+    with folder.reserved(*MODEL_FILES):
+        trained = train_model(parts, folder.path, options, began, report)
+        write_text(folder / CARD_FILE, model_card(trained.manifest))
     model, page = trained.manifest, None
-    write_text(folder / CARD_FILE, model_card(model))
     assert model.validation
     assert model.speed
     log.info("Wrote %s. Validation mAP50: %.3f, with the threshold at %g.", out, model.validation.map50, model.conf)
@@ -135,8 +139,8 @@ def train(
         split = "test" if trained.reported[0].split == "test" else "val"
         scored = replace(dataset, samples=tuple(replace(s, split=split) for s in trained.reported), failures=())
         try:
-            failures += evaluate(scored, folder / "report", model=folder).failures
-            page = folder / "report" / "report.html"
+            failures += evaluate(scored, folder / "report", model=folder.path).failures
+            page = folder / "report/report.html"
         except SeasightError as error:
             log.warning("The model is whole, but has no report: %s", error)
-    return TrainedModel(folder, model, page, (*failures, *trained.failures))
+    return TrainedModel(folder.path, model, page, (*failures, *trained.failures))

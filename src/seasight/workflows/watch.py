@@ -10,14 +10,18 @@ import polars as pl
 from numpy.typing import NDArray
 
 from seasight.boxes import Boxes
+from seasight.counting.flags import flag
+from seasight.counting.maxn import RunningMaxN, check_confirm
 from seasight.counting.tracks import Tracker
+from seasight.counting.trust import expect_recall, expected_recalls
 from seasight.detection.detector import Detector
 from seasight.domains.conditions import conditions
+from seasight.domains.factors import APPEARANCE
+from seasight.domains.grading import grade
 from seasight.domains.scheme import load_scheme
 from seasight.errors import SeasightError
 from seasight.files import PathLike
 from seasight.media import ImageLike, load_frame
-from seasight.surveys.stretch import assess
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +31,7 @@ class Sighting:
     Attributes:
         time: Seconds from the first frame, or the time that came with the frame.
         tracks: Each box's track number.
-        maxn: So far, of each countable class, among animals already seen in `confirm` frames.
+        maxn: So far, of each countable class, by the same rule as in `survey`.
         conditions: The frame's row of `domains.csv`: measurements, levels, `flagged`, `expected_recall`.
     """
 
@@ -48,7 +52,7 @@ def watch(
     confirm: int = 3,
     device: str = "cpu",
 ) -> Iterator[Sighting]:
-    """Detect, track and flag each frame before the next is asked for. Nothing is kept, so the feed may be endless.
+    """Detect, track and flag each frame before the next is asked for. Few are kept, so the feed may be endless.
 
     Args:
         frames: RGB arrays, Pillow images or paths; or pairs of seconds and one of those.
@@ -58,17 +62,20 @@ def watch(
     """
     if fps is not None and not fps > 0:
         raise SeasightError(f"fps must be above 0, not {fps:g}.")
+    check_confirm(confirm)
     detector, scheme, tracker = Detector(model, conf, tile, device), load_scheme("default"), Tracker()
     assert scheme.working_size
     size, began = detector.decode_size_with(scheme.working_size), 0.0
-    maxn = {name: 0 for name in detector.classes if name not in detector.manifest.uncountable}
+    manifest = detector.manifest
+    recalls = expected_recalls(manifest, as_validated=detector.conf == manifest.conf and not tile)
+    running = RunningMaxN(detector.classes, confirm)
     for number, item in enumerate(frames):
         began = began or time.monotonic()
         seconds, image = item if isinstance(item, tuple) else (number / fps if fps else time.monotonic() - began, item)
         frame = load_frame(image, size)
         boxes = detector.find(frame, alone=True)
-        tracks, seen = tracker(boxes, seconds)
-        counts = boxes[seen >= confirm].counts()
-        maxn = {name: max(most, counts[name]) for name, most in maxn.items()}
-        assessed = assess(pl.DataFrame([conditions(frame.at(scheme.working_size))]), detector, scheme)
-        yield Sighting(seconds, boxes, tracks, maxn, assessed.row(0, named=True))
+        boxes = tracker(boxes, seconds)
+        maxn = {name: most for name, most in running(boxes, seconds).items() if name not in manifest.uncountable}
+        measured = grade(pl.DataFrame([conditions(frame.at(scheme.working_size))]), scheme, APPEARANCE)
+        assessed = expect_recall(flag(measured, manifest.conditions), recalls)
+        yield Sighting(seconds, boxes, boxes.track, maxn, assessed.row(0, named=True))

@@ -1,0 +1,283 @@
+"""Applying people's edits, in order, to whatever boxes the model gives now.
+
+An edit finds its boxes by their pixels. Where the model has changed, a box that it no longer finds comes back if a
+person vouched for it, and one that it newly finds is not counted twice.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from seasight.boxes import CORNERS, MODEL, PERSON, SUGGESTED, Boxes, iou
+from seasight.surveys.edits.animals import BY_PERSON, animal_id
+from seasight.surveys.edits.editor import SAME_BOX
+from seasight.surveys.record import history
+from seasight.surveys.record.history import BESIDE, DRAWN, PLACE, TARGET
+from seasight.surveys.record.rows import Edit, EditBox
+
+Corners = tuple[float, float, float, float]
+
+COLUMNS = {
+    "row": pl.Int64,
+    **dict.fromkeys(CORNERS, pl.Float64),
+    "class": pl.String,
+    "score": pl.Float64,
+    "track": pl.Int64,
+    "animal": pl.String,
+    "model_class": pl.String,
+    "source": pl.String,
+}
+"""Of a table of boxes. `row` is a position among the frames."""
+
+_NEAR_PATH = 0.3  # the overlap with where an animal should be, between two frames in which a person saw it
+_PATH_GAP_SECONDS = 2.0
+
+
+@dataclass(eq=False, slots=True)
+class Slot:
+    """A box, as far as the edits have changed it. A deleted one stays, so that later edits do not bring it back."""
+
+    corners: Corners
+    name: str
+    score: float
+    track: int | None
+    animal: str
+    model_class: str | None
+    source: str
+    earlier: tuple[Corners, ...] = ()
+    deleted: bool = False
+
+    def vouch(self, corners: Corners, name: str) -> None:
+        """Make it a person's."""
+        if corners != self.corners:
+            self.earlier += (self.corners,)
+        self.corners, self.name, self.score, self.source, self.deleted = corners, name, 1.0, PERSON, False
+
+
+@dataclass(eq=False)
+class Replay:
+    """The boxes of a deployment, or of some stills, while edits are applied to them.
+
+    Attributes:
+        frames: In order, with `footage, frame, tag, deployment_time, sampled`.
+        model: The model's boxes, with `COLUMNS`, in order.
+        offsets: Where each video starts in its deployment, by its id.
+        checked: The frames in which a person has given all the animals.
+        entered: A person's counts, by frame and class.
+    """
+
+    frames: pl.DataFrame
+    model: pl.DataFrame
+    offsets: Mapping[int, float]
+    checked: set[int] = field(default_factory=set)
+    entered: dict[tuple[int, str], int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._places = self.frames["footage", "frame", "tag"].rows()
+        self._rows = {(footage, frame): row for row, (footage, frame, _) in enumerate(self._places)}
+        self._times, self._sampled = self.frames["deployment_time"].to_list(), self.frames["sampled"].to_list()
+        self._starts = np.searchsorted(self.model["row"].to_numpy(), np.arange(len(self.frames) + 1)).tolist()
+        self._model_rows, self._touched = self.model.drop("row").rows(), dict[int, list[Slot]]()
+
+    def apply(self, edit: Edit, boxes: Sequence[EditBox]) -> None:
+        """Apply one edit, given its boxes in this footage. Counts that were entered earlier keep in step with it."""
+        if edit.action in {history.COUNT, history.CHECK}:
+            self._apply(edit, boxes)
+            return
+        before = {key: self._count(*key) for key in self.entered}
+        self._apply(edit, boxes)
+        for key, was in before.items():
+            if edit.name or self.entered[key] == was:  # otherwise the person has allowed for this box already
+                self.entered[key] = max(self.entered[key] + self._count(*key) - was, 0)
+
+    def _count(self, row: int, name: str) -> int:
+        return sum(slot.name == name and not slot.deleted for slot in self._slots(row))
+
+    def _apply(self, edit: Edit, boxes: Sequence[EditBox]) -> None:
+        if edit.action in {history.NAME, history.REJECT}:
+            animals = defaultdict(list)
+            for box in boxes:
+                animals[box.animal].append(box)
+            for own in animals.values():
+                self._name_or_reject(own, edit.name)
+        elif (row := self._rows.get((edit.footage, edit.frame))) is None:
+            return  # the frame lies outside its deployment's start and end
+        elif edit.action == history.COUNT:
+            self.entered.pop((row, edit.name or ""), None)
+            if edit.name and edit.count is not None:
+                self.entered[row, edit.name] = edit.count
+        elif edit.action == history.CHECK:
+            self._check(row, boxes)
+        else:
+            self._change(row, edit, boxes)
+
+    def table(self) -> pl.DataFrame:
+        """The boxes as they stand, with `COLUMNS`."""
+        rows = []
+        for row, slots in self._touched.items():
+            for slot in slots:
+                if not slot.deleted:
+                    about = slot.name, slot.score, slot.track, slot.animal, slot.model_class, slot.source
+                    rows.append((row, *slot.corners, *about))
+        untouched = self.model.filter(~pl.col("row").is_in(list(self._touched)))
+        return pl.concat([untouched, pl.DataFrame(rows, COLUMNS, orient="row")]).sort("row", maintain_order=True)
+
+    def _slots(self, row: int) -> list[Slot]:
+        if row not in self._touched:
+            own = self._model_rows[self._starts[row] : self._starts[row + 1]]
+            self._touched[row] = [Slot(values[:4], *values[4:]) for values in own]
+        return self._touched[row]
+
+    def _new_slot(self, row: int, box: EditBox, name: str, animal: str | None = None) -> Slot:
+        _, frame, tag = self._places[row]
+        slots, plain = self._slots(row), animal_id(tag, frame, box.x1, box.y1) + BY_PERSON
+        if animal is None:
+            rivals = [slot for slot in slots if slot.animal.startswith(plain)]
+            animal = f"{plain}-{len(rivals) + 1}" if rivals else plain
+        slots.append(Slot(box.corners, name, 1.0, None, animal, None, PERSON))
+        return slots[-1]
+
+    def _check(self, row: int, drawn: Sequence[EditBox]) -> None:
+        slots = list(self._slots(row))
+        pairs = _paired([box.corners for box in drawn], [], slots)
+        for slot in slots:
+            slot.deleted = True
+        for box, match in zip(drawn, pairs, strict=True):
+            if match:
+                match.vouch(box.corners, box.name)
+            else:
+                self._new_slot(row, box, box.name)
+        self.checked.add(row)
+        self._drop_entries(row)
+
+    def _change(self, row: int, edit: Edit, boxes: Sequence[EditBox]) -> None:
+        """Add, move, delete or rename one box."""
+        by_role, slots = {box.role: box for box in boxes}, self._slots(row)
+        beside = [box.corners for box in boxes if box.role == BESIDE]
+        target, drawn = by_role.get(TARGET), by_role.get(DRAWN)
+        slot = _paired([target.corners], beside, slots)[0] if target else None
+        if edit.action == history.DELETE:
+            if slot:
+                slot.deleted = True
+            return
+        box = drawn or target
+        assert box
+        if drawn and not slot:  # this model may have found the animal by itself
+            slot = _paired([drawn.corners], beside, [each for each in slots if each.source != PERSON])[0]
+        name = edit.name or (slot.name if slot and target and slot.source != MODEL else box.name)
+        if slot:
+            slot.vouch(drawn.corners if drawn else slot.corners, name)
+        else:
+            self._new_slot(row, box, name).earlier = (target.corners,) if target else ()
+
+    def _name_or_reject(self, boxes: Sequence[EditBox], name: str | None) -> None:
+        path = [box for box in boxes if box.role == TARGET]
+        if not path:
+            return
+        found, missed = self._along(path, boxes)
+        for slot in found:
+            if name is None:
+                slot.deleted = True
+            elif not slot.deleted:
+                slot.vouch(slot.corners, name)
+        for slot in self._rest_of_tracks(found, path):
+            if name is None:
+                slot.deleted = True
+            else:
+                slot.name, slot.source = name, SUGGESTED
+        if name is not None:
+            on_sampled = [(row, box) for row, box in missed if self._sampled[row]]
+            animal = found[0].animal if found else None
+            for row, box in on_sampled if on_sampled or found else missed[:1]:
+                animal = self._new_slot(row, box, name, animal).animal
+        for place in (box for box in boxes if box.role == PLACE and box.footage in self.offsets):
+            for slot in self._model_slots(_overlap(self.model, place.corners) >= SAME_BOX):
+                slot.deleted = True
+
+    def _along(self, path: Sequence[EditBox], boxes: Sequence[EditBox]) -> tuple[list[Slot], list[tuple[int, EditBox]]]:
+        """The boxes on an animal's path; and its boxes in unchecked frames where there is none."""
+        beside, found, missed, visited = defaultdict(list), [], [], set()
+        for box in boxes:
+            if box.role == BESIDE:
+                beside[box.footage, box.frame].append(box.corners)
+        for box in path:
+            if (row := self._rows.get((box.footage, box.frame))) is None:
+                continue
+            visited.add(row)
+            if slot := _paired([box.corners], beside[box.footage, box.frame], self._slots(row))[0]:
+                found.append(slot)
+            elif row not in self.checked:
+                missed.append((row, box))
+        if sum(self._sampled[row] for row in visited) < len(path):  # the sampling has changed
+            found += self._between(path, visited)
+        return found, missed
+
+    def _between(self, path: Sequence[EditBox], visited: set[int]) -> Iterable[Slot]:
+        """The boxes that lie on the path in frames which the person did not see."""
+        timed = sorted(
+            (self.offsets[box.footage] + box.time, box.corners) for box in path if box.footage in self.offsets
+        )
+        times = [time for time, _ in timed]
+        for row in range(bisect_left(self._times, times[0]), bisect_right(self._times, times[-1])) if times else ():
+            after = min(bisect_right(times, self._times[row]), len(times) - 1)
+            (start, first), (end, last) = timed[max(after - 1, 0)], timed[after]
+            if row not in visited and 0 < end - start <= _PATH_GAP_SECONDS:
+                x1, y1, x2, y2 = np.add(first, np.subtract(last, first) * (self._times[row] - start) / (end - start))
+                own = [slot for slot in self._slots(row) if slot.source != PERSON]
+                yield from filter(None, _paired([(x1, y1, x2, y2)], [], own, _NEAR_PATH))
+
+    def _rest_of_tracks(self, found: Sequence[Slot], path: Sequence[EditBox]) -> Iterable[Slot]:
+        """The model's other boxes of the tracks that mostly follow the path, while the path lasts."""
+        hits = Counter(slot.track for slot in found if slot.track is not None)
+        if not hits:
+            return []
+        times = [self.offsets[box.footage] + box.time for box in path]
+        rows = bisect_left(self._times, min(times) - 1e-3), bisect_right(self._times, max(times) + 1e-3) - 1
+        meanwhile = self.model.filter(pl.col("track").is_in(list(hits)), pl.col("row").is_between(*rows))
+        tracks = [track for track, length in meanwhile["track"].value_counts().rows() if 2 * hits[track] > length]
+        return self._model_slots(self.model["track"].is_in(tracks).fill_null(False).to_numpy())
+
+    def _model_slots(self, chosen: NDArray[np.bool_]) -> list[Slot]:
+        """Of the model's boxes that are `chosen`, those that no person has touched."""
+        positions = np.flatnonzero(chosen)
+        pairs = zip(positions.tolist(), self.model["row"].to_numpy()[positions].tolist(), strict=True)
+        slots = [self._slots(row)[position - self._starts[row]] for position, row in pairs]
+        return [slot for slot in slots if slot.source in {MODEL, SUGGESTED} and not slot.deleted]
+
+    def _drop_entries(self, row: int) -> None:
+        for key in [key for key in self.entered if key[0] == row]:
+            del self.entered[key]
+
+
+def _paired(
+    wanted: Sequence[Corners], beside: Sequence[Corners], slots: Sequence[Slot], least: float = SAME_BOX
+) -> list[Slot | None]:
+    """The slot of each wanted box, if any. The boxes that stood `beside` them have first claim on the others."""
+    live = {slot.corners: slot for slot in reversed(slots) if not slot.deleted}
+    if len(wanted) == 1 and wanted[0] in live:
+        return [live[wanted[0]]]
+    shapes = [(i, corners) for i, slot in enumerate(slots) for corners in (slot.corners, *slot.earlier)]
+    overlap = iou(_boxes([*wanted, *beside]), _boxes([corners for _, corners in shapes]))
+    claims = []
+    for claimant, shape in zip(*np.nonzero(overlap >= least), strict=True):
+        position, share = shapes[shape][0], overlap[claimant, shape]
+        claims.append((share < 1, claimant < len(wanted), slots[position].deleted, -share, claimant, position))
+    pairs, taken = dict[int, Slot](), set()
+    for *_, claimant, position in sorted(claims):
+        if claimant not in pairs and position not in taken:
+            pairs[claimant] = slots[position]
+            taken.add(position)
+    return [pairs.get(i) for i in range(len(wanted))]
+
+
+def _boxes(corners: Sequence[Corners] | NDArray[np.float64]) -> Boxes:
+    return Boxes.of(corners, np.zeros(len(corners)), ("",))
+
+
+def _overlap(table: pl.DataFrame, corners: Corners) -> NDArray[np.float64]:
+    return iou(_boxes(table.select(CORNERS).to_numpy()), _boxes([corners]))[:, 0]

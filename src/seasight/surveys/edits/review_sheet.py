@@ -1,0 +1,243 @@
+"""`review.csv`: the frames that could set each MaxN, and a person's true counts beside them.
+
+The file is an inbox. Whatever a person writes in it is appended to the record, from which it can be made again.
+"""
+
+import csv
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from seasight.datasets.names import spellings
+from seasight.errors import SeasightError, UnreadableError, log
+from seasight.files import atomic
+from seasight.surveys.edits.editor import Spot, spot_in
+from seasight.surveys.record import Record, history
+from seasight.surveys.record.locating import FootageIndex
+from seasight.surveys.record.rows import Edit, Footage
+from seasight.surveys.record.view import View
+from seasight.tables import LINE, Sheet, find_header, inert, plain_name, rows_of, sheet_at, sheet_texts
+
+FILE = "review.csv"
+_OURS = ("deployment", "class", "file", "frame", "time", "model_count", "picture", "video_id")
+_NEEDED = ("file", "frame", "class", "true_count")
+_COLUMNS = (*_OURS[:6], "true_count", "notes", *_OURS[6:])
+
+Cells = dict[str, str]
+"""A row's cells that are not empty, by their headings as the person wrote them."""
+
+
+@dataclass(frozen=True, eq=False)
+class ReviewSheet:
+    """The file as it is: the rows above the header, the headings, and the other rows by their line numbers."""
+
+    file: Path
+    text: str
+    separator: str
+    title: list[list[str]]
+    headings: list[str]
+    rows: dict[int, list[str]]
+
+    @classmethod
+    def read(cls, folder: Path) -> "ReviewSheet":
+        if not (file := folder / FILE).exists() or not file.stat().st_size:
+            return cls(file, "", ",", [], list(_COLUMNS), {})
+        (text,) = sheet_texts(file)
+        if not (header := find_header(text, _NEEDED, {})):
+            raise UnreadableError(file, f"it has no header row with {', '.join(_NEEDED)}")
+        (separator, position), rows = header, list(rows_of(text, header[0]))
+        body = {line: row for line, row in rows[position + 1 :] if any(row) and row != rows[position][1]}
+        return cls(file, text, separator, [row for _, row in rows[:position]], rows[position][1], body)
+
+    def cells(self, row: Sequence[str]) -> Cells:
+        """A column without a heading goes by its number."""
+        pairs = enumerate(zip_longest(self.headings, row, fillvalue=""), 1)
+        return {heading.strip() or f"column {i}": cell for i, (heading, cell) in pairs if cell.strip()}
+
+    def true_counts(self) -> dict[int, tuple[int, int]]:
+        """The frame and the count of each line that has one."""
+        if not self.rows:
+            return {}
+        sheet = sheet_at(self.file, self.text, (self.separator, len(self.title)), {})
+        counts = sheet.numbers(["true_count"], required=False)["true_count"]
+        entered = pl.lit(counts).is_not_null()
+        sheet.refuse(entered & pl.lit((counts < 0) | (counts % 1 != 0)), "true_count", "which is not a count")
+        for name in ("file", "frame", "class"):
+            sheet.refuse(entered & pl.col(name).is_null(), name, "and a row with a true count needs one")
+        sheet = Sheet(self.file, sheet.cells.with_columns(counts).filter(entered), sheet.separator)
+        rows = sheet.cells.with_columns(sheet.numbers(["frame"]))[LINE, "frame", "true_count"].rows()
+        return {line: (int(frame), int(count)) for line, frame, count in rows}
+
+
+def take_entries(view: View, who: str) -> None:
+    """Append what has been written in the file since it was last read. An emptied row withdraws its entry."""
+    record, sheet = view.record, ReviewSheet.read(view.record.folder)
+    counts, entries = sheet.true_counts(), _entries(record)
+    last_read = {key: json.loads(cells) for key, cells in record.query("SELECT * FROM review_rows")}
+    rows, finder = defaultdict(list), _Finder(view)
+    for line, row in sheet.rows.items():
+        cells = sheet.cells(row)
+        rows[_key(cells)].append((line, cells))
+    with record.writing():
+        for key, alike in rows.items():
+            line, cells = _merged(alike, counts, sheet.file)
+            is_new = own_cells(cells) != own_cells(last_read.get(key, {}))
+            was_unused = key in entries and entries[key].footage is None and line in counts
+            if not (is_new or was_unused):
+                continue
+            place = finder.place(cells, *counts[line], line) if line in counts else {}
+            if place or is_new:
+                if not place and key in entries:
+                    place = _withdrawal(entries[key])
+                history.append(record, history.COUNT, who, cells=cells, **place)
+                record.query("INSERT OR REPLACE INTO review_rows VALUES (?, ?)", key, cells)
+        added = [key for key, alike in rows.items() if key not in last_read and alike[0][0] in counts]
+        for key, entry in entries.items():
+            if key not in rows and entry.count is not None and any(_is_amended(key, other) for other in added):
+                kept = {name: cell for name, cell in (entry.cells or {}).items() if plain_name(name) in _OURS}
+                history.append(record, history.COUNT, who, cells=kept, **_withdrawal(entry))
+
+
+def _withdrawal(entry: Edit) -> dict[str, Any]:
+    """Columns for an edit that takes back an entry's count."""
+    if entry.count is not None:
+        file = plain_cells(entry.cells or {})["file"]
+        log.warning("The count of %d %s in frame %d of %s is withdrawn.", entry.count, entry.name, entry.frame, file)
+    return {name: getattr(entry, name) for name in ("footage", "frame", "time", "name")}
+
+
+def _is_amended(gone: str, added: str) -> bool:
+    """Whether a row that has gone and one that is new differ in just their video, their frame or their class."""
+    return sum(a != b for a, b in zip(json.loads(gone), json.loads(added), strict=False)) == 1
+
+
+def pictures_in_use(record: Record) -> list[str]:
+    """Those of the rows that a person has written in."""
+    return [plain_cells(edit.cells or {}).get("picture", "") for edit in _entries(record).values()]
+
+
+def write_sheet(record: Record, proposed: Sequence[Cells]) -> None:
+    """Put the proposed frames in place of the rows that nobody has written in. If they are the same, write nothing.
+
+    All else stays as it is: every cell, a title, the person's own columns and the separator. An entry whose row has
+    gone from the file is put back, and one that was undone is taken out.
+    """
+    sheet, entries = ReviewSheet.read(record.folder), {k: e.cells or {} for k, e in _entries(record).items()}
+    last_read = {key: json.loads(cells) for key, cells in record.query("SELECT * FROM review_rows")}
+    old, rows = [sheet.cells(row) for row in sheet.rows.values()], []
+    for cells in old:
+        key = _key(cells)
+        was_undone = own_cells(cells) == own_cells(last_read.get(key, {})) != own_cells(entries.get(key, {}))
+        if not was_undone and (own_cells(cells) or own_cells(last_read.get(key, {}))):
+            rows.append(cells)
+    taken = set(map(_key, rows))
+    missing = [cells for key, cells in entries.items() if key not in taken and own_cells(cells)]
+    if missing and sheet.text:
+        log.warning("%s lacked %d of your rows, which are put back. To withdraw one, empty it.", FILE, len(missing))
+    rows += missing
+    taken = set(map(_key, rows))
+    offered = [{name: inert(cell) for name, cell in row.items() if cell} for row in proposed]
+    rows += [cells for cells in offered if _key(cells) not in taken]
+    in_order = sorted if any(map(own_cells, old)) else list  # a person's file keeps their order
+    if not sheet.text or in_order(map(_content, rows)) != in_order(map(_content, old)):
+        try:
+            _save(sheet, rows)
+        except PermissionError:
+            log.warning("%s is open in another program, so it does not list the latest peaks.", sheet.file)
+            return
+    for key in last_read:
+        if own_cells(last_read[key]) != own_cells(entries.get(key, {})):
+            record.query("UPDATE review_rows SET cells = ? WHERE key = ?", entries.get(key, {}), key)
+
+
+class _Finder:
+    """The frame and class that a row is about."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._footage = view, list[Footage]()
+
+    def place(self, cells: Cells, frame: int, count: int, line: int) -> dict[str, Any]:
+        """Columns for an edit; none if the survey does not have the row's video."""
+        row = plain_cells(cells)
+        if (spot := self._spot(row, frame)) is None:
+            log.warning("Line %d of %s is kept but not used: this survey has no such video or frame.", line, FILE)
+            return {}
+        name = " ".join(row["class"].split())
+        name = spellings([name], self._view.classes()).get(name, name)
+        return {"footage": spot.footage.id, "frame": frame, "time": spot.time, "name": name, "count": count}
+
+    def _spot(self, row: Cells, frame: int) -> Spot | None:
+        self._footage = self._footage or self._view.record.read(Footage)
+        if video := row.get("video_id", "").lower():
+            files = [file for file in self._footage if file.video_id == video]
+            if files and not FootageIndex(files).files(row["file"]):
+                raise SeasightError(
+                    f"A row of {FILE} for {row['file']} has the video_id of {files[0].name}. Empty that."
+                )
+        else:
+            files = [file for file in self._footage if file.name == row["file"]]
+            files = files or FootageIndex(self._footage).files(row["file"])
+        try:
+            return spot_in(self._view, files[0], frame) if len(files) == 1 else None
+        except SeasightError:
+            return None
+
+
+def _entries(record: Record) -> dict[str, Edit]:
+    """The latest entry that stands for each row."""
+    gone, edits = history.undone(record), record.read(Edit, "action = ? ORDER BY id", history.COUNT)
+    return {_key(edit.cells or {}): edit for edit in edits if edit.id not in gone}
+
+
+def _merged(alike: Sequence[tuple[int, Cells]], counts: dict[int, tuple[int, int]], file: Path) -> tuple[int, Cells]:
+    """Of rows about the same frame and class: the line with the count, and all their cells."""
+    counted = [line for line, _ in alike if line in counts]
+    if len({counts[line] for line in counted}) > 1:
+        raise SeasightError(f"Line {counted[-1]} of {file} gives a frame a second true count. Keep one of them.")
+    return next(iter(counted), alike[0][0]), {name: cell for _, cells in alike for name, cell in cells.items()}
+
+
+def _save(sheet: ReviewSheet, rows: Sequence[Cells]) -> None:
+    headings = {plain_name(heading) or f"column_{i}": heading for i, heading in enumerate(sheet.headings, 1)}
+    for cells in rows:
+        headings |= {plain_name(name): name for name in cells if plain_name(name) not in {*headings, *_OURS}}
+    lines = [
+        [{plain_name(name): cell for name, cell in cells.items()}.get(key, "") for key in headings] for cells in rows
+    ]
+    encoding = "utf-8-sig" if any(map(own_cells, rows)) else "utf-8"  # so that Excel shows their accents again
+    with atomic(sheet.file) as temporary, temporary.open("w", encoding=encoding, newline="") as stream:
+        csv.writer(stream, delimiter=sheet.separator).writerows([*sheet.title, list(headings.values()), *lines])
+
+
+def plain_cells(cells: Cells) -> Cells:
+    """By plain names, and without the apostrophe that keeps a spreadsheet from running a cell."""
+    return {plain_name(name): cell.strip().removeprefix("'") for name, cell in cells.items()}
+
+
+def own_cells(cells: Cells) -> Cells:
+    """What a person wrote."""
+    return {name: cell for name, cell in plain_cells(cells).items() if name not in _OURS}
+
+
+def _key(cells: Cells) -> str:
+    row = plain_cells(cells)
+    frame = row.get("frame", "").replace(",", ".").removesuffix(".0")
+    place = [row.get("video_id") or row.get("file", ""), frame, row.get("class", "")]
+    return json.dumps([part.casefold() for part in place] if all(place) else row, ensure_ascii=False)
+
+
+def _content(cells: Cells) -> str:
+    return repr(
+        (
+            _key(cells),
+            plain_cells(cells).get("picture"),
+            plain_cells(cells).get("model_count"),
+            sorted(own_cells(cells).items()),
+        )
+    )

@@ -1,0 +1,1 @@
+"""What a survey writes for other tools and for people."""

@@ -1,0 +1,94 @@
+"""The frames that people have checked, as a data set. Copies are kept in `checked/`, since cards get erased."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import PurePosixPath
+
+from seasight.boxes import Boxes
+from seasight.datasets import Dataset, Sample
+from seasight.errors import Failure, SeasightError, UnreadableError
+from seasight.media import image_size
+from seasight.outputs import OutputFolder
+from seasight.parallel import thread_map
+from seasight.surveys.exports.handouts import save_frame
+from seasight.surveys.exports.pictures import Pictures
+from seasight.surveys.record import Record, history
+from seasight.surveys.record.locks import sole_writer
+from seasight.surveys.record.rows import Edit, Footage
+from seasight.surveys.record.view import Group, View, footage_of
+from seasight.surveys.tables.findings import Findings
+
+FOLDER = "checked"
+
+
+def copy_checked(groups: Sequence[Group], pictures: Pictures, folder: OutputFolder) -> None:
+    """Copy the checked frames that are at hand and have no copy yet."""
+
+    @cache
+    def times_of(footage: int) -> list[float]:
+        from seasight.media.video import frame_times  # PyAV is slow to load
+
+        return frame_times(file) if (file := pictures.file(footage)) else []
+
+    jobs = []
+    for footage, edit in (pair for group in groups for pair in _checks(group)):
+        frame, name = edit.frame or 0, f"{FOLDER}/{_name(footage, edit)}"
+        if (folder / name).exists():
+            continue
+        sql = "SELECT time FROM frames WHERE analysis = ? AND frame = ?"
+        time = pictures.record.value(sql, footage.analysis, frame) if footage.is_video else None
+        if footage.is_video and time is None:
+            time = next(iter(times_of(footage.id)[frame:]), edit.time)
+        if source := pictures.original(footage.id, frame, time):
+            jobs.append((source, name))
+    if jobs:
+        folder.mark_pictures(FOLDER)
+    list(thread_map(lambda job: save_frame(job[0], folder, job[1]), jobs))
+
+
+def checked_dataset(record: Record) -> Dataset:
+    """Each checked frame as an image, with its boxes as they stand."""
+    view, folder = View.of(record), OutputFolder(record.folder, used_before=True)
+    groups = view.groups()
+    with sole_writer(record.folder):
+        copy_checked(groups, Pictures(record, footage_of(groups), {}), folder)
+    root, classes, samples = view.record.folder / FOLDER, tuple(view.classes()), list[Sample | Failure]()
+    for group in groups:
+        if not (checks := _checks(group)):
+            continue
+        found = Findings.read(view, group)
+        rows = {place: row for row, place in enumerate(found.frames["footage", "frame"].rows())}
+        for footage, edit in checks:
+            name, row = _name(footage, edit), rows.get((footage.id, edit.frame))
+            boxes = _as_drawn(view, edit, classes) if row is None else found.boxes_in(row).with_classes(classes)
+            file = folder / f"{FOLDER}/{name}"
+            try:
+                samples.append(Sample(name, file, image_size(file), Boxes.of(boxes.xyxy, boxes.class_id, classes)))
+            except UnreadableError:
+                samples.append(Failure(name, f"its footage is not at {footage.path}; plug in its drive"))
+    if not samples:
+        raise SeasightError(
+            f"No frame of the survey in {view.record.folder} has been checked, so it is no data set yet."
+        )
+    return Dataset.collect(classes, samples, root)
+
+
+def _checks(group: Group) -> list[tuple[Footage, Edit]]:
+    """The latest check of each frame."""
+    checks = []
+    for part in group.parts:
+        latest = {edit.frame or 0: edit for edit in part.edits if edit.action == history.CHECK}
+        checks += [(part.footage, latest[frame]) for frame in sorted(latest)]
+    return checks
+
+
+def _name(footage: Footage, edit: Edit) -> str:
+    if footage.is_video:
+        return f"{footage.name}/{PurePosixPath(footage.name).stem[:60]}-{edit.frame:06}.jpg"
+    return footage.name if footage.path or not footage.digest else f"{footage.name}.png"
+
+
+def _as_drawn(view: View, edit: Edit, classes: tuple[str, ...]) -> Boxes:
+    """The boxes of a frame that now lies outside its deployment's start and end."""
+    drawn = history.boxes_by_edit(view.record, [edit.footage or 0]).get(edit.id, [])
+    return Boxes.of([box.corners for box in drawn], [classes.index(box.name) for box in drawn], classes)

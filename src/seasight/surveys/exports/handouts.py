@@ -1,0 +1,118 @@
+"""Pictures for a person to work on: the peaks to review, and the shortlist to annotate."""
+
+import shutil
+from collections.abc import Collection, Sequence
+from pathlib import Path, PurePosixPath
+
+import polars as pl
+
+from seasight.boxes import Boxes
+from seasight.datasets import Dataset, Sample, coco
+from seasight.errors import Failure, log
+from seasight.media import Source, image_size
+from seasight.media.batch import Loadable
+from seasight.media.clock import clock
+from seasight.media.writing import write_image
+from seasight.outputs import OutputFolder
+from seasight.parallel import thread_map
+from seasight.report.drawing import drawn
+from seasight.surveys.exports.pictures import Pictures, picture_stem, plain_word, short_digest
+from seasight.surveys.tables.picks import Candidate
+from seasight.surveys.tables.summary import Summary
+
+_SHORTLIST = {"file": pl.String, "frame": pl.Int64, "time": pl.Float64, "reason": pl.String, "picture": pl.String}
+
+
+def save_peaks(
+    summaries: Sequence[Summary],
+    classes: tuple[str, ...],
+    pictures: Pictures,
+    folder: OutputFolder,
+    kept: Collection[str],
+) -> list[dict[str, str]]:
+    """Save the frames that set each MaxN, or could, in place of all but the `kept` pictures.
+
+    Returns rows of `review.csv` for those that are still to be checked.
+    """
+    wanted, rows = {}, []
+    for summary in summaries:
+        for peak in summary.peaks:
+            frame, boxes = peak.frame, peak.frame.boxes(classes)
+            video = pictures.footage[frame.row["footage"]].video_id
+            name = f"review/{_stem(frame)}-{plain_word(peak.name)}-{short_digest(video, boxes.xyxy.tobytes())}.jpg"
+            wanted[name] = frame, boxes
+            if peak.is_open:
+                about = {"deployment": summary.samples[0].row["deployment"], "class": peak.name}
+                place = {"file": frame.row["file"], "frame": str(frame.row["frame"]), "time": clock(frame.row["time"])}
+                rows.append(about | place | {"model_count": str(peak.count), "picture": name, "video_id": video})
+    if wanted:
+        folder.mark_pictures("review")
+    missing = [
+        (pictures.of(frame), name, boxes) for name, (frame, boxes) in wanted.items() if not (folder / name).exists()
+    ]
+    list(thread_map(lambda item: save_frame(item[0], folder, item[1], item[2]), missing))
+    folder.remove_others("review", [*wanted, *kept])
+    return [row if (folder / row["picture"]).exists() else row | {"picture": ""} for row in rows]
+
+
+def save_shortlist(
+    shortlist: Sequence[Candidate], classes: tuple[str, ...], recipe: object, pictures: Pictures, folder: OutputFolder
+) -> pl.DataFrame:
+    """Save the shortlist as a COCO data set with its boxes, and return the table `to-annotate.csv`.
+
+    The folder is named after its frames and the `recipe` of their boxes. Nothing in it is replaced or deleted, so
+    work done in it is safe.
+    """
+    batch = f"annotate/{short_digest(recipe, [(frame.row['tag'], frame.row['frame']) for frame in shortlist])}"
+    names = [f"{batch}/{i:02}-{_stem(frame)}{_suffix(frame, pictures)}" for i, frame in enumerate(shortlist, 1)]
+    if shortlist and not (folder / (labels := f"{batch}/model-labelled.json")).exists():
+        folder.mark_pictures("annotate")
+        jobs = []
+        for frame, name in zip(shortlist, names, strict=True):
+            origin = f"frame {frame.row['frame']} of {frame.row['tag']}"
+            earlier = folder.made_by(origin)
+            jobs.append((Source(name, earlier) if earlier else pictures.of(frame), name, origin))
+        list(thread_map(lambda job: save_frame(job[0], folder, job[1], recipe=job[2]), jobs))
+        samples = tuple(
+            Sample(file.name, Path(file.name), image_size(file), frame.boxes(classes))
+            for frame, file in zip(shortlist, map(folder.__truediv__, names), strict=True)
+            if file.exists()
+        )
+        if samples:
+            with folder.file(labels) as file:
+                coco.write(Dataset(classes, samples, scored=True), file)
+    rows = [
+        (
+            frame.row["file"],
+            frame.row["frame"],
+            frame.row["time"],
+            frame.caption,
+            name if (folder / name).exists() else None,
+        )
+        for frame, name in zip(shortlist, names, strict=True)
+    ]
+    return pl.DataFrame(rows, _SHORTLIST, orient="row")
+
+
+def save_frame(
+    source: Loadable | None, folder: OutputFolder, name: str, boxes: Boxes | None = None, recipe: str = ""
+) -> None:
+    """Save a frame, if its footage is at hand: with its `boxes` drawn, or else as it is."""
+    if source is None:
+        return
+    with folder.file(name, recipe) as file:
+        if boxes is None and isinstance(source, Source) and isinstance(source.image, Path):
+            shutil.copyfile(source.image, file)
+        elif isinstance(decoded := source.load(), Failure):
+            log.warning("%s Its picture is missing.", decoded)
+        else:
+            write_image(decoded.pixels if boxes is None else drawn(decoded, boxes), file)
+
+
+def _suffix(frame: Candidate, pictures: Pictures) -> str:
+    footage = pictures.footage[frame.row["footage"]]
+    return PurePosixPath(footage.name).suffix if footage.path and not footage.is_video else ".jpg"
+
+
+def _stem(frame: Candidate) -> str:
+    return picture_stem(frame.row["file"], None if frame.row["time"] is None else frame.row["frame"])

@@ -1,0 +1,144 @@
+"""One call of `survey`: its footage, its sheet and its options go into the record together, or not at all."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from seasight.datasets.names import classes_named
+from seasight.errors import SeasightError, log
+from seasight.media import Source
+from seasight.media.sampling import Sampling
+from seasight.surveys.edits.review_sheet import ReviewSheet
+from seasight.surveys.exports.darwin_core import require_places
+from seasight.surveys.intake.facts import apply_sheet, clear_facts, stored_sheet
+from seasight.surveys.intake.footage import recognise, register
+from seasight.surveys.intake.imported import BoxFile
+from seasight.surveys.intake.models import Network, no_model
+from seasight.surveys.intake.sheet import read_rows, read_user_sheet
+from seasight.surveys.intake.taxa import store_taxa
+from seasight.surveys.plan import settle
+from seasight.surveys.record import Record, history
+from seasight.surveys.record.rows import NETWORK, NO_MODEL, Footage, Model
+from seasight.surveys.record.settings import Settings
+from seasight.surveys.record.view import View
+from seasight.surveys.running import Work, work_to_do
+
+_OF_THE_MODEL = {"model", "boxes", "tile", "device"}
+
+
+@dataclass(frozen=True, eq=False)
+class Accepted:
+    """The sources by their footage's id, and what is left to compute, with a detector or without."""
+
+    given: dict[int, Source]
+    work: Work
+    network: Network | None
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    """`options` are those that were given, and `reset` those that go back to their defaults."""
+
+    sources: Sequence[Source]
+    options: Mapping[str, Any]
+    reset: Sequence[str]
+    on_cluster: bool
+
+    def take_in(self, record: Record) -> Accepted:
+        """Change the record. After a mistake it is as it was."""
+        before = Settings.wanted(record)
+        settings = self._settings(before)
+        arrivals = recognise(record, self.sources)
+        ReviewSheet.read(record.folder).true_counts()  # a mistake in it is named now, and not after hours of work
+        with record.writing():
+            given = register(record, arrivals)
+            self._read_sheet(record, settings, given)
+            network = None if settings.boxes or settings.model == NO_MODEL else Network(settings)
+            settings = self._with_model(record, settings, network, given)
+            (model,) = record.read(Model, "id = ?", settings.model_id)
+            classes = list(dict.fromkeys([*model.classes, *sorted(history.classes(record))]))
+            if "uncountable" in self.options:
+                settings = replace(settings, uncountable=classes_named(settings.uncountable, classes))
+            if settings.darwin_core and Path(settings.darwin_core).exists():
+                store_taxa(record, Path(settings.darwin_core), classes if "darwin_core" in self.options else ())
+            settings.want(record)
+            settle(record)
+            if "darwin_core" in self.options:
+                require_places(view := View.of(record), view.groups())
+            work = work_to_do(record, settings, given)
+            if work and network and self.on_cluster and network.detector.pipeline.batch:
+                raise SeasightError("A Ray cluster works on its CPUs. Leave out --device or --ray.")
+        if before.model_id:
+            _announce(before, settings)
+        return Accepted(given, work, network)
+
+    def _settings(self, before: Settings) -> Settings:
+        changes = {name: getattr(Settings, name) for name in self.reset} | dict(self.options)
+        if "model" in changes:
+            changes.setdefault("boxes", None)
+        settings = replace(before, **changes)
+        Sampling.of(settings.fps, settings.start, settings.end)
+        return settings
+
+    def _read_sheet(self, record: Record, settings: Settings, given: Mapping[int, Source]) -> None:
+        if "metadata" in self.reset:
+            clear_facts(record)
+        if not settings.metadata:
+            return
+        file = Path(settings.metadata)
+        if not file.exists():
+            log.info("%s is not there, so the survey's copy of it is used.", file)
+        if sheet := read_user_sheet(file) if file.exists() else stored_sheet(record, file):
+            rows = read_rows(sheet, needs_dates=bool(settings.darwin_core))
+            apply_sheet(record, file, rows, given, is_new="metadata" in self.options)
+
+    def _with_model(
+        self, record: Record, settings: Settings, network: Network | None, given: Mapping[int, Source]
+    ) -> Settings:
+        """The settings with their row of `models`. A remembered detector is loaded only if there is work for it."""
+        if settings.boxes:
+            if "boxes" in self.options:
+                return replace(settings, model_id=BoxFile.read(Path(settings.boxes)).register(record, given).id)
+            return _with_remembered_boxes(record, settings, given)
+        if network is None:
+            return replace(settings, model_id=no_model(record).id)
+        is_named = _OF_THE_MODEL & {*self.options, *self.reset}
+        if settings.model_id and not is_named and not work_to_do(record, settings, given):
+            return settings
+        known = next(iter(record.read(Model, "id = ? AND kind = ?", settings.model_id, NETWORK)), None)
+        try:
+            model = network.row(record)
+        except SeasightError as error:
+            if is_named or not known:
+                raise
+            raise SeasightError(f"The survey's model cannot be used. Give its place as --model. {error}") from None
+        if known and known.path is None and known.digest != model.digest and not is_named:  # format 2 kept only a name
+            raise SeasightError(f"The survey's model is not the {model.name} found here. Give its place as --model.")
+        if known and known.id == model.id and known.conf != model.conf and settings.conf is None:
+            network.settings = settings = replace(settings, conf=known.conf)  # format 2 knew only the one in use
+            del network.detector
+        elif known and known.digest != model.digest and settings.model == known.path:
+            log.warning("The model %s is not the one that it was, so all the footage is surveyed again.", model.name)
+        return replace(settings, model_id=model.id)
+
+
+def _with_remembered_boxes(record: Record, settings: Settings, given: Mapping[int, Source]) -> Settings:
+    """A season's file of boxes serves the next card too. One card's does not, even if their files' names are alike."""
+    lacking = "imported IS NULL AND id IN (SELECT value FROM json_each(?))"
+    if not (new := record.read(Footage, lacking, list(given))):
+        return settings
+    if (file := Path(settings.boxes or "")).exists():
+        boxes = BoxFile.read(file)
+        served = record.read(Footage, "imported IN (SELECT id FROM models WHERE digest = ?)", boxes.digest)
+        if boxes.names_of(new, boxes.unused_names(boxes.names_of(served))):
+            return replace(settings, model_id=boxes.register(record, {each.id for each in new}).id)
+    raise SeasightError(f"This survey has another tool's boxes. Give those for {new[0].name} as --boxes too.")
+
+
+def _announce(before: Settings, after: Settings) -> None:
+    if changes := before.changes_to(after):
+        log.warning("Changed for the whole survey: %s.", "; ".join(changes))
+    kept = [name for name, value in vars(after).items() if value == getattr(before, name) != getattr(Settings, name)]
+    if remembered := after.described(kept):
+        log.info("As before: %s.", " ".join(remembered))

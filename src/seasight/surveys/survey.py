@@ -1,0 +1,192 @@
+"""A survey as scripts and the review page see it: its tables, and a person's edits."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from numpy.typing import ArrayLike
+
+from seasight.boxes import Boxes
+from seasight.errors import Failure, SeasightError
+from seasight.files import PathLike, existing
+from seasight.notebook import Shown
+from seasight.outputs import has_changed
+from seasight.surveys.edits.editor import Editor
+from seasight.surveys.opening import holds_survey, open_record
+from seasight.surveys.record import FILE, history
+from seasight.surveys.record.view import View
+
+if TYPE_CHECKING:
+    import polars as pl
+
+_TABLES = ("detections", "counts", "samples", "domains", "deployments")
+
+
+class Survey(Shown):
+    """A survey's folder. `docs/survey.md` describes the tables, which are read when they are first used.
+
+    Each edit is saved at once, under the `reviewer`'s name, and returns its number for `undo`. A box is given as its
+    left, top, right and bottom edges in pixels. A still image has frame 0.
+
+    Attributes:
+        report: The path of `report.html`.
+        new_failures: Of the `failures`, those in the files that the call to `survey` was given or worked on.
+    """
+
+    def __init__(self, folder: Path, reviewer: str | None = None, new_failures: Sequence[Failure] = ()) -> None:
+        self.folder, self.report = folder, folder / "report.html"
+        self.reviewer, self.new_failures = reviewer or history.login_name(), tuple(new_failures)
+        self._tables, self._has_unwritten_edits = dict[str, Any](), False
+
+    def __repr__(self) -> str:
+        return f"Survey({str(self.folder)!r})"
+
+    @property
+    def detections(self) -> "pl.DataFrame":
+        """A row per box."""
+        return self._table("detections")
+
+    @property
+    def counts(self) -> "pl.DataFrame":
+        """A row per image or deployment and class, zeros included."""
+        return self._table("counts")
+
+    @property
+    def samples(self) -> "pl.DataFrame":
+        """A row per image or deployment, with the user's columns and a column per class."""
+        return self._table("samples")
+
+    @property
+    def domains(self) -> "pl.DataFrame":
+        """A row per frame, with its conditions, the recall to expect, and whether it is `flagged`."""
+        return self._table("domains")
+
+    @property
+    def deployments(self) -> "pl.DataFrame":
+        """The same for each deployment."""
+        return self._table("deployments")
+
+    @property
+    def failures(self) -> tuple[Failure, ...]:
+        """What could not be read. It is in none of the tables."""
+        return tuple(Failure(*row) for row in self._table("unreadable").rows())
+
+    @property
+    def edits(self) -> "pl.DataFrame":
+        """Every edit that was ever made: `edit, action, who, at, file, frame, name, count, undoes, undone`."""
+        import polars as pl
+
+        sql = """
+            SELECT edits.id, action, who, at, footage.name, frame, edits.name, count, undoes
+            FROM edits LEFT JOIN footage ON footage.id = edits.footage ORDER BY edits.id
+        """
+        schema = {"edit": int, "action": str, "who": str, "at": str, "file": str, "frame": int, "name": str}
+        with open_record(self.folder) as record:
+            table = pl.DataFrame(record.query(sql), schema | {"count": int, "undoes": int}, orient="row")
+            return table.with_columns(undone=pl.col("edit").is_in(list(history.undone(record))))
+
+    def boxes(self, file: str, frame: int = 0) -> Boxes:
+        """The boxes in a frame as they stand, after all edits."""
+        from seasight.surveys.tables.findings import Findings
+
+        with open_record(self.folder) as record:
+            spot = Editor(view := View.of(record), self.reviewer).spot(file, frame)
+            found = Findings.read(view, view.group_of(spot.footage))
+            rows = ((found.frames["footage"] == spot.footage.id) & (found.frames["frame"] == spot.frame)).arg_true()
+            classes = tuple(view.classes())
+            return found.boxes_in(rows[0]).with_classes(classes) if len(rows) else Boxes.of([], [], classes)
+
+    def check(self, file: str, frame: int, boxes: Boxes) -> int:
+        """Say that these are all the animals in a frame. There may be none."""
+        with self._editing() as editor:
+            return editor.check(editor.spot(file, frame), boxes)
+
+    def add(self, file: str, frame: int, box: ArrayLike, name: str) -> int:
+        """Add one animal of this class to a frame."""
+        with self._editing() as editor:
+            return editor.add(editor.spot(file, frame), box, name)
+
+    def move(self, file: str, frame: int, box: ArrayLike, to: ArrayLike) -> int:
+        """Move or resize one box."""
+        with self._editing() as editor:
+            return editor.move(editor.spot(file, frame), box, to)
+
+    def delete(self, file: str, frame: int, box: ArrayLike) -> int:
+        """Delete one box."""
+        with self._editing() as editor:
+            return editor.change(editor.spot(file, frame), box, None)
+
+    def rename(self, file: str, frame: int, box: ArrayLike, name: str) -> int:
+        """Give one box another class."""
+        with self._editing() as editor:
+            return editor.change(editor.spot(file, frame), box, name or "")
+
+    def name(self, animals: Iterable[str], name: str) -> int:
+        """Give animals a class, in all their frames. They are values of the `animal` column of `detections`."""
+        with self._editing() as editor:
+            return editor.name(animals, name)
+
+    def reject(self, animals: Iterable[str], whole_deployment: bool | None = None) -> int:
+        """Say that these are no animals.
+
+        Args:
+            whole_deployment: Also drop the model's boxes in the same place at any other time, as for a rock. By
+                default this is done for a track that keeps its place for a second or more.
+        """
+        with self._editing() as editor:
+            return editor.reject(animals, whole_deployment)
+
+    def undo(self, edit: int | None = None) -> int:
+        """Take back an edit: by default the reviewer's latest. Undoing the number that this returns redoes it."""
+        with self._editing() as editor:
+            return editor.undo(edit)
+
+    def write(self) -> None:
+        """Bring the tables, the report and the exports up to date. It needs no footage."""
+        from seasight.surveys.writing import write_outputs
+
+        with open_record(self.folder) as record:
+            write_outputs(record, self.reviewer)
+        self._tables, self._has_unwritten_edits = {}, False
+
+    def load(self) -> None:
+        """Read all the tables now, so that they stay as they are if the survey changes."""
+        for name in (*_TABLES, "unreadable"):
+            self._table(name)
+
+    @contextmanager
+    def _editing(self) -> Iterator[Editor]:
+        with open_record(self.folder) as record:
+            yield Editor(View.of(record), self.reviewer)
+        self._has_unwritten_edits = True
+
+    def _table(self, name: str) -> "pl.DataFrame":
+        import polars as pl
+
+        from seasight.surveys.tables.reading import read_table
+        from seasight.surveys.tables.small import DEPLOYMENTS
+
+        if self._has_unwritten_edits:
+            self.write()
+        if name in self._tables:
+            return self._tables[name]
+        if name == "deployments" and "maxn" not in self.counts.columns:
+            return pl.DataFrame(schema=DEPLOYMENTS)
+        if not (self.folder / f"{name}.csv").exists() or has_changed(self.folder, f"{name}.csv"):
+            self.write()
+        return self._tables.setdefault(name, read_table(self.folder, name))
+
+    def _parts(self) -> dict[str, Any]:
+        tables = [name for name in _TABLES if (self.folder / f"{name}.csv").exists()]
+        return {name: getattr(self, name) for name in (*tables, "failures", "report")}
+
+
+def read_survey(folder: PathLike, reviewer: str | None = None) -> Survey:
+    """The survey in a folder. Edits are made in the `reviewer`'s name: by default, the one that they log in with."""
+    if not holds_survey(path := existing(folder)):
+        raise SeasightError(f"{folder} holds no survey. Make one with: seasight survey FOOTAGE --out {folder}")
+    if (path / FILE).exists():
+        with open_record(path):  # one of a newer format is refused here
+            pass
+    return Survey(path, reviewer)

@@ -1,0 +1,1 @@
+"""A survey's tables, computed from its record."""

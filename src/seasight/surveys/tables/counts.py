@@ -1,0 +1,172 @@
+"""Counts of each still and deployment. A count is left empty where nobody, model or person, has looked."""
+
+import zlib
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+import polars as pl
+
+from seasight.boxes import tally
+from seasight.counting.maxn import AT_LEAST, UNVERIFIED, Counts, Peaks, frames_to_confirm, peaks, steady_counts
+from seasight.counting.trust import RECALL, commonest, overall_recall
+from seasight.domains.factors import APPEARANCE, level_column
+from seasight.surveys.record.results import as_boxes
+from seasight.surveys.record.rows import IMPORTED
+from seasight.surveys.record.view import View
+from seasight.surveys.tables.findings import Findings
+
+CHECKED = "checked"
+LEVELS = [level_column(factor) for factor in APPEARANCE]
+_PEAKS, _SECONDS_PER_PEAK = 3, 300  # to review at a time
+_FLAGGED_SHARE = 0.25  # about a twentieth of ordinary frames are flagged
+
+
+@dataclass
+class SampleCounts:
+    """A still or a deployment. It lists only the classes that were seen in it, so a new class leaves it as it is.
+
+    Attributes:
+        row: What the tables say of it as a whole.
+        counts: Its cells of `counts.csv`, by class.
+        watched: A model looked at it, so a class of that model's which is not listed has a count of 0.
+        drawing: A digest of a still's boxes; empty if it has none.
+    """
+
+    footage: list[int]
+    row: dict[str, Any]
+    counts: dict[str, dict[str, Any]]
+    watched: bool
+    drawing: str = ""
+
+    def cells(self, name: str, of_model: bool, only_drawn: bool) -> dict[str, Any]:
+        """Its cells for any class of the survey. No model can miss a class that was `only_drawn` by hand."""
+        checked, is_video = self.row["checked_frames"] > 0, "chapters" in self.row
+        watched = self.watched and not only_drawn
+        cells: dict[str, Any] = {"count": 0 if watched or checked else None, "review": UNVERIFIED if is_video else None}
+        if checked:
+            cells |= {"review": AT_LEAST, "maxn_verified": 0} if is_video else {"review": CHECKED}
+        if is_video and watched:
+            cells |= {"mean_count": 0.0} | ({"maxn": 0, "maxn_any_frame": 0} if of_model else {})
+        cells |= self.counts.get(name, {})
+        return cells if watched else cells | {"mean_count": None}
+
+
+def still_counts(found: Findings) -> Iterator[SampleCounts]:
+    """Each still's counts."""
+    entered: dict[int, dict[str, int]] = {}
+    for (row, name), count in found.entered.items():
+        entered.setdefault(row, {})[name] = count
+    boxes = found.boxes.grouped(found.owner, len(found.frames))
+    frames = found.frames.select("footage", "watched", "file", *LEVELS, "flagged", checked_frames=pl.col("checked") + 0)
+    for row, (about, own) in enumerate(zip(frames.iter_rows(named=True), boxes, strict=True)):
+        counts: dict[str, dict[str, Any]] = {name: {"count": n} for name, n in own.counts().items() if n}
+        counts |= {name: {"count": n, "review": CHECKED} for name, n in entered.get(row, {}).items()}
+        content = own.xyxy.tobytes() + own.score.tobytes() + repr(own.class_name).encode()
+        footage, watched = about.pop("footage"), about.pop("watched")
+        yield SampleCounts([footage], about, counts, watched, f"{zlib.crc32(content):x}" if len(own) else "")
+
+
+@dataclass(frozen=True, eq=False)
+class Counted:
+    """A deployment, counted from frame to frame.
+
+    Attributes:
+        model: Each frame's count of the model's boxes that can be believed.
+        steady: The same after people's edits of boxes.
+        best: The same, with a person's count wherever one was entered.
+        peaks: Of each class.
+    """
+
+    found: Findings
+    model: Counts
+    steady: Counts
+    best: Counts
+    peaks: list[Peaks]
+
+    @classmethod
+    def of(cls, found: Findings, view: View) -> Self:
+        frames, need = found.frames, _frames_needed(found, view)
+        model = _steady(found, found.model_table, need)
+        steady = model if found.table is found.model_table else _steady(found, found.table, need)
+        best, seen = steady.copy(), np.repeat(frames["checked"].to_numpy()[:, None], len(found.classes), axis=1)
+        for (row, name), count in found.entered.items():
+            best[row, found.classes.index(name)], seen[row, found.classes.index(name)] = count, True
+        times = frames["deployment_time"].to_numpy()
+        most = min(1 + int(np.ptp(times) // _SECONDS_PER_PEAK), _PEAKS) if len(times) else 0
+        return cls(
+            found, model, steady, best, [peaks(best[:, i], times, seen[:, i], most) for i in range(best.shape[1])]
+        )
+
+    def sample(self, view: View) -> SampleCounts:
+        """Its rows of `counts.csv` and `deployments.csv`."""
+        found = self.found
+        class_id = as_boxes(found.model_table, found.classes).class_id
+        raw = tally(found.model_table["row"].to_numpy(), class_id, *self.best.shape)
+        entered, counts = {name for _, name in found.entered}, {}
+        for i, name in enumerate(found.classes):
+            if found.counts[:, i].any() or raw[:, i].any() or name in entered:
+                counts[name] = self._cells(i)
+                if name in view.model.classes and found.frames["watched"].any():
+                    counts[name] |= {"maxn": int(self.model[:, i].max()), "maxn_any_frame": int(raw[:, i].max())}
+                    counts[name] |= self._place_of_highest("maxn", self.model[:, i])
+        footage = [part.footage.id for part in found.group.parts]
+        return SampleCounts(footage, self._row(view.uncountable), counts, found.frames["watched"].any())
+
+    def _cells(self, class_id: int) -> dict[str, Any]:
+        frames, best, checked = self.found.frames, self.best[:, class_id], self.peaks[class_id]
+        cells: dict[str, Any] = {"count": int(best.max()), "maxn_verified": checked.verified, "review": checked.status}
+        cells |= self._place_of_highest("count", best)
+        if (watched := frames["watched"].to_numpy()).any():
+            cells["mean_count"] = round(float(self.found.counts[watched, class_id].mean()), 6)
+        if (present := self.steady[:, class_id] > 0).any():
+            cells["first_arrival"] = frames["deployment_time"][int(present.argmax())]
+        return cells
+
+    def _place_of_highest(self, column: str, counts: Counts) -> dict[str, Any]:
+        if not counts.any():
+            return {}
+        time, file, frame = self.found.frames["deployment_time", "file", "frame"].row(int(counts.argmax()))
+        return {f"{column}_time": time, f"{column}_file": file, f"{column}_frame": frame}
+
+    def _row(self, uncountable: Collection[str]) -> dict[str, Any]:
+        group, frames = self.found.group, self.found.frames.filter("sampled")
+        assert group.deployment
+        row: dict[str, Any] = {
+            "file": group.parts[0].footage.name,
+            "deployment": group.deployment.name,
+            "chapters": len(group.parts),
+            "frames": len(frames),
+            "complete": not (group.failures or group.deployment.gap),
+            "checked_frames": self.found.frames["checked"].sum(),
+        }
+        if len(frames):
+            share = frames["flagged"].sum() / len(frames)
+            row |= {"start": frames["deployment_time"][0], "end": frames["deployment_time"][-1]}
+            row |= {level: commonest(frames[level]) for level in LEVELS}
+            row |= {"flagged_share": round(share, 4), "flagged": share >= _FLAGGED_SHARE}
+            row |= {"flag_reason": commonest(frames["flag_reason"])} | overall_recall(frames)
+        if frames["watched"].any() or row["checked_frames"]:
+            countable = [name not in uncountable for name in self.found.classes]
+            row["maxn_all_classes"] = int(self.steady[:, np.array(countable, bool)].sum(axis=1).max())
+        return dict.fromkeys((*RECALL, *LEVELS, "maxn_all_classes", "flagged", "flagged_share", "recall_note")) | row
+
+
+def _frames_needed(found: Findings, view: View) -> int:
+    """In how many frames an animal must be seen. A clip that has fewer cannot ask for more than all."""
+    times: Sequence[float] = found.frames.filter("sampled")["deployment_time"].to_list()
+    rate = max(part.footage.rate for part in found.group.parts)
+    rate = min(view.settings.fps or rate, rate)
+    if view.model.kind == IMPORTED and len(times) > 1:  # the other tool may have looked at fewer frames
+        rate = min(rate, round(1 / max(float(np.median(np.diff(times))), 1e-3), 1))
+    return max(min(view.settings.confirm or frames_to_confirm(rate), len(times)), 1)
+
+
+def _steady(found: Findings, table: pl.DataFrame, need: int) -> Counts:
+    """`steady_counts` of the sampled frames. In the others, every box is a person's."""
+    boxes = found.boxes if table is found.table else as_boxes(table, found.classes)
+    owner, sampled = table["row"].to_numpy(), found.frames["sampled"].to_numpy()
+    counts, position = tally(owner, boxes.class_id, len(sampled), len(found.classes)), np.cumsum(sampled) - 1
+    counts[sampled] = steady_counts(boxes[sampled[owner]], position[owner[sampled[owner]]], int(sampled.sum()), need)
+    return counts

@@ -1,0 +1,146 @@
+"""One deployment, or some stills, as the record has them: the frames, and the boxes after people's edits."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from seasight.boxes import MODEL, Boxes, tally
+from seasight.counting.flags import is_blank
+from seasight.counting.maxn import Counts
+from seasight.counting.trust import OTHER_SETTINGS, RECALL, expect_recall, unknown_recalls
+from seasight.domains.factors import APPEARANCE
+from seasight.domains.grading import grade
+from seasight.domains.scheme import load_scheme
+from seasight.surveys.edits.replay import COLUMNS, Replay
+from seasight.surveys.record import history, results
+from seasight.surveys.record.rows import NO_MODEL, EditBox
+from seasight.surveys.record.tracking import update_tracks
+from seasight.surveys.record.view import Group, View
+
+BLANK = "all black or all white, as under a lens cap"
+_DOUBT = 0.2  # a box whose score is this near the threshold could have gone either way
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    """Frames in order, with their boxes.
+
+    Attributes:
+        frames: A row per frame that was `sampled`, or that a person has worked on: its place, conditions and flag.
+            In a `watched` frame, a model's finding no animal means something. `doubt` counts boxes near the threshold.
+        table: The boxes as they stand, with the replay's `COLUMNS`.
+        model_table: The same, before any edit.
+        entered: A person's counts, by row of `frames` and class.
+    """
+
+    group: Group
+    classes: tuple[str, ...]
+    frames: pl.DataFrame
+    table: pl.DataFrame
+    model_table: pl.DataFrame
+    entered: dict[tuple[int, str], int]
+
+    @classmethod
+    def read(cls, view: View, group: Group) -> Self:
+        update_tracks(view, group)
+        edits = {edit.id: edit for part in group.parts for edit in part.edits}
+        edit_boxes = history.boxes_by_edit(view.record, [part.footage.id for part in group.parts]) if edits else {}
+        stored = results.read_frames(view.record, group)
+        frames = _placed(_with_unsampled(_assessed(stored, view), group, edit_boxes), group)
+        faint = results.read_boxes(view.record, frames, view.least_score)
+        model = table = _with_animals(faint.filter(pl.col("score") >= view.conf), frames)
+        checked, entered = set[int](), dict[tuple[int, str], int]()
+        if edits:
+            offsets = {part.footage.id: part.offset for part in group.parts if group.deployment}
+            replay = Replay(frames, model, offsets, checked, entered)
+            for number in sorted(edits):
+                replay.apply(edits[number], edit_boxes.get(number, ()))
+            table = replay.table()
+        doubtful = faint.filter((pl.col("score") - view.conf).abs() < _DOUBT)["row"].to_numpy()
+        row = pl.int_range(pl.len())
+        blank = (is_blank() & ~row.is_in(model["row"].unique().implode())).fill_null(False)
+        frames = frames.with_columns(
+            *(pl.when(~blank).then(name) for name in RECALL),
+            doubt=np.bincount(doubtful, minlength=len(frames)),
+            checked=row.is_in(list(checked)),
+            watched=pl.col("sampled") & ~blank & (view.model.kind != NO_MODEL),
+            flagged=pl.col("flagged") | blank,
+            flag_reason=pl.when(blank).then(pl.lit(BLANK)).otherwise("flag_reason"),
+        )
+        others = {*table["class"].unique(), *(name for _, name in entered)} - set(view.model.classes)
+        return cls(group, (*view.model.classes, *sorted(others)), frames, table, model, entered)
+
+    @cached_property
+    def boxes(self) -> Boxes:
+        """Those of `table`."""
+        return results.as_boxes(self.table, self.classes)
+
+    @cached_property
+    def owner(self) -> NDArray[np.int64]:
+        """Each box's row in `frames`."""
+        return self.table["row"].to_numpy()
+
+    @cached_property
+    def counts(self) -> Counts:
+        """Boxes per frame and class."""
+        return tally(self.owner, self.boxes.class_id, len(self.frames), len(self.classes))
+
+    def boxes_in(self, row: int) -> Boxes:
+        """One frame's boxes."""
+        return self.boxes[slice(*np.searchsorted(self.owner, [row, row + 1]).tolist())]
+
+
+def _assessed(frames: pl.DataFrame, view: View) -> pl.DataFrame:
+    """Add the levels and the recall to expect."""
+    model, recalls = view.model, view.model.recalls
+    if (view.conf != model.conf or model.tile) and any(row[3] is not None for row in recalls):
+        recalls = unknown_recalls(OTHER_SETTINGS)
+    graded = grade(frames.drop("flag_reason"), load_scheme("default"), APPEARANCE)
+    flagged = graded.with_columns(flagged=frames["flag_reason"].is_not_null(), flag_reason=frames["flag_reason"])
+    return expect_recall(flagged, recalls).with_columns(sampled=True)
+
+
+def _with_unsampled(frames: pl.DataFrame, group: Group, boxes: dict[int, list[EditBox]]) -> pl.DataFrame:
+    """Add the frames that people have worked on and the model has not, if they lie within the deployment."""
+    rows = set()
+    for position, part in enumerate(group.parts):
+        for edit in part.edits:
+            places = {edit.frame: edit.time} if edit.footage else {}
+            if edit.action == history.NAME:  # one frame of each animal, in case this model misses it altogether
+                named = [box for box in boxes[edit.id] if (box.footage, box.role) == (part.footage.id, history.TARGET)]
+                places |= dict({box.animal: (box.frame, box.time) for box in reversed(named)}.values())
+            rows |= {
+                (position, *place) for place in places.items() if part.sampling and part.sampling.holds(place[1] or 0)
+            }
+    if not rows:
+        return frames
+    extra = pl.DataFrame(sorted(rows), {"part": pl.Int64, "frame": pl.Int64, "time": pl.Float64}, orient="row")
+    extra = extra.unique(["part", "frame"], keep="first").join(frames, ["part", "frame"], "anti")
+    return pl.concat([frames, extra.with_columns(sampled=False, flagged=False)], how="diagonal").sort("part", "frame")
+
+
+def _placed(frames: pl.DataFrame, group: Group) -> pl.DataFrame:
+    """Add each frame's file, and its time in the deployment. A still has no time."""
+    schema = {"file": pl.String, "footage": pl.Int64, "tag": pl.String, "offset": pl.Float64}
+    files = [(part.footage.name, part.footage.id, part.footage.tag, part.offset) for part in group.parts]
+    frames = frames.hstack(pl.DataFrame(files, schema, orient="row")[frames["part"]])
+    time = pl.col("time") if group.deployment else pl.lit(None, pl.Float64)
+    return frames.with_columns(time=time, deployment_time=(pl.col("offset") + time).round(6))
+
+
+def _with_animals(boxes: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
+    """Give each box the `animal_id` of its track's first."""
+    x, y = (pl.col(name).clip(0).cast(pl.Int64) for name in ("x1", "y1"))
+    boxes = boxes.with_columns(tag=frames["tag"].gather(boxes["row"]))
+    boxes = boxes.with_columns(animal=pl.concat_str("tag", "frame", x, y, separator="-"))
+    if boxes["animal"].is_duplicated().any():
+        number = pl.int_range(1, pl.len() + 1).over("animal")
+        boxes = boxes.with_columns(
+            animal=pl.when(number > 1).then(pl.format("{}-{}", "animal", number)).otherwise("animal")
+        )
+    animal = pl.when(pl.col("track").is_null()).then("animal").otherwise(pl.col("animal").first().over("track"))
+    return boxes.with_columns(animal=animal, model_class="class", source=pl.lit(MODEL)).select(*COLUMNS)

@@ -1,0 +1,118 @@
+"""`detections.csv` and `domains.csv`, which hold gigabytes after a season.
+
+They are written a group of frames at a time. The rows of a group that has not changed are copied from the old files,
+and its summary is taken from a cache. Deleting the cache costs only time.
+"""
+
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+import polars as pl
+from tqdm import tqdm
+
+from seasight.boxes import CORNERS
+from seasight.counting.tracks import TRACKER_VERSION
+from seasight.counting.trust import RECALL
+from seasight.domains.conditions import SURVEY_MEASUREMENTS
+from seasight.files import atomic
+from seasight.surveys.record.view import Group, View
+from seasight.surveys.tables.counts import LEVELS
+from seasight.surveys.tables.findings import Findings
+from seasight.surveys.tables.summary import Summary
+from seasight.tables import append_csv
+from seasight.version import __version__
+
+FILES = ("detections.csv", "domains.csv")
+CACHE_FILE = ".seasight-cache.json"
+_PLACE = ("file", "frame", "time")
+_DETECTIONS = (*_PLACE, *CORNERS, "class", "score", "deployment", "track", "animal", "model_class", "source")
+_DOMAINS = (
+    *(*_PLACE, *SURVEY_MEASUREMENTS, "visibility_score", *LEVELS, "scheme", "working_size"),
+    *("flagged", "flag_reason", *RECALL, "recall_note", "deployment", "deployment_time"),
+)
+_OF_VIDEO = {"deployment", "track", "deployment_time"}
+_COPY_BYTES = 1 << 20
+
+
+@dataclass
+class _Entry:
+    summary: Summary
+    spans: list[tuple[int, int]]  # of its rows in each of the files
+
+
+@dataclass
+class _Cache:
+    stamps: list[tuple[int, int]]
+    entries: dict[str, _Entry]
+
+
+class LargeTables:
+    """The large tables of a survey, and the summary of each of its groups."""
+
+    def __init__(self, view: View, groups: Sequence[Group]) -> None:
+        self._view, self._groups, self._folder = view, groups, view.record.folder
+        has_video = any(group.deployment for group in groups)
+        self._columns = [
+            [name for name in own if has_video or name not in _OF_VIDEO] for own in (_DETECTIONS, _DOMAINS)
+        ]
+        model = view.model
+        options = view.conf, view.settings.confirm, view.settings.fps, sorted(view.uncountable)
+        self._settings = __version__, TRACKER_VERSION, self._columns, model.classes, model.recalls, model.conf, options
+        self._entries = dict[str, _Entry]()
+
+    def digest(self, group: Group) -> str:
+        """What tells whether anything about a group's rows has changed."""
+        return group.digest(self._settings)
+
+    def write(self, files: Sequence[Path]) -> list[Summary]:
+        """Write the tables to these paths, unless the folder's are up to date. Returns each group's summary."""
+        old, digests = self._cached(), [self.digest(group) for group in self._groups]
+        if old and list(old) == digests:
+            self._entries = old
+            return [entry.summary for entry in old.values()]
+        with ExitStack() as stack:
+            streams = [stack.enter_context(file.open("wb")) for file in files]
+            sources = [stack.enter_context((self._folder / name).open("rb")) for name in FILES if old]
+            for stream, columns in zip(streams, self._columns, strict=True):
+                stream.write(f"{','.join(columns)}\n".encode())
+            groups = tqdm(self._groups, "Writing the tables", disable=None, leave=False, delay=1, unit="part")
+            for group, digest in zip(groups, digests, strict=True):
+                starts = [stream.tell() for stream in streams]
+                summary = _copy(old[digest], sources, streams) if digest in old else self._compute(group, streams)
+                self._entries[digest] = _Entry(summary, [(a, s.tell()) for a, s in zip(starts, streams, strict=True)])
+        return [entry.summary for entry in self._entries.values()]
+
+    def remember(self) -> None:
+        """Write the cache, once the tables are in their place."""
+        with atomic(self._folder / CACHE_FILE) as temporary:
+            temporary.write_bytes(msgspec.json.encode(_Cache(self._stamps(), self._entries)))
+
+    def _cached(self) -> dict[str, _Entry]:
+        with suppress(OSError, msgspec.DecodeError):
+            cache = msgspec.json.decode((self._folder / CACHE_FILE).read_bytes(), type=_Cache)
+            if cache.stamps == self._stamps():
+                return cache.entries
+        return {}
+
+    def _stamps(self) -> list[tuple[int, int]]:
+        return [(status.st_size, status.st_mtime_ns) for status in ((self._folder / name).stat() for name in FILES)]
+
+    def _compute(self, group: Group, streams: Sequence[BinaryIO]) -> Summary:
+        found = Findings.read(self._view, group)
+        deployment = pl.lit(group.deployment and group.deployment.name, pl.String)
+        boxes = found.table.hstack(found.frames.select(_PLACE)[found.owner])
+        for table, columns, stream in zip((boxes, found.frames.filter("sampled")), self._columns, streams, strict=True):
+            append_csv(table.with_columns(deployment=deployment).select(columns), stream)
+        return Summary.of(found, self._view)
+
+
+def _copy(entry: _Entry, sources: Sequence[BinaryIO], streams: Sequence[BinaryIO]) -> Summary:
+    for (start, end), source, stream in zip(entry.spans, sources, streams, strict=True):
+        source.seek(start)
+        for position in range(start, end, _COPY_BYTES):
+            stream.write(source.read(min(end - position, _COPY_BYTES)))
+    return entry.summary

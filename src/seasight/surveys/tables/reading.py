@@ -1,0 +1,35 @@
+"""Reading a survey's tables back from their files."""
+
+from pathlib import Path
+
+import polars as pl
+
+from seasight.boxes import CORNERS
+from seasight.domains.conditions import SURVEY_MEASUREMENTS
+from seasight.surveys.tables.small import COUNTS, DEPLOYMENTS, SAMPLES
+from seasight.tables import scan_written
+
+_FLOATS = ("time", "deployment_time", *CORNERS, "score", "visibility_score", *SURVEY_MEASUREMENTS)
+_KNOWN = COUNTS | DEPLOYMENTS | SAMPLES
+_OF_FRAMES = dict.fromkeys(_FLOATS, pl.Float64) | dict.fromkeys(("frame", "track", "working_size"), pl.Int64)
+
+
+def read_table(folder: Path, name: str) -> pl.DataFrame:
+    """A table as it was written. Of the user's own columns, those that hold only numbers are read as numbers."""
+    if name in {"detections", "domains", "unreadable"}:
+        return scan_frames(folder, name).collect()
+    table = scan_written(folder / f"{name}.csv", _KNOWN).collect()
+    return table.with_columns(_typed(table[column]) for column in table.columns if column not in _KNOWN)
+
+
+def scan_frames(folder: Path, name: str) -> pl.LazyFrame:
+    """A table of frames or of boxes, to be read in parts."""
+    return scan_written(folder / f"{name}.csv", _KNOWN | _OF_FRAMES)
+
+
+def _typed(cells: pl.Series) -> pl.Series:
+    """Codes such as 007 stay text."""
+    for pattern, kind in ((r"^-?(0|[1-9]\d{0,14})$", pl.Int64), (r"^-?(0|[1-9]\d{0,14})(\.\d+)?$", pl.Float64)):
+        if cells.str.contains(pattern).all():
+            return cells.cast(kind)
+    return cells

@@ -1,0 +1,60 @@
+"""What the small tables and the report need of a group of frames, in a size that does not grow with its length."""
+
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from seasight.counting.trust import RECALL
+from seasight.report.timeline import Timeline
+from seasight.surveys.record.view import View
+from seasight.surveys.tables.counts import LEVELS, Counted, SampleCounts, still_counts
+from seasight.surveys.tables.findings import Findings
+from seasight.surveys.tables.picks import Candidate, rankings
+
+
+@dataclass
+class Peak:
+    """A frame that sets a class's MaxN, or that `is_open` to review since it could. It has that class's boxes."""
+
+    name: str
+    count: int
+    is_highest: bool
+    is_open: bool
+    frame: Candidate
+
+
+@dataclass
+class Summary:
+    """A deployment or some stills, summed up.
+
+    Attributes:
+        conditions: Each combination of levels, flag and expected recall, with its number of frames as `len`.
+    """
+
+    samples: list[SampleCounts]
+    conditions: list[dict[str, Any]]
+    rankings: dict[str, list[Candidate]]
+    timeline: Timeline | None = None
+    peaks: list[Peak] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, found: Findings, view: View) -> Self:
+        sampled = found.frames.filter("sampled")
+        conditions = sampled.group_by(*LEVELS, "flag_reason", *RECALL, "recall_note", maintain_order=True).len()
+        if found.group.deployment is None:
+            return cls(list(still_counts(found)), conditions.to_dicts(), rankings(found))
+        counted = Counted.of(found, view)
+        timeline = Timeline.of(found.frames, counted.best, found.classes) if len(sampled) else None
+        return cls([counted.sample(view)], conditions.to_dicts(), rankings(found), timeline, _peaks(counted))
+
+
+def _peaks(counted: Counted) -> list[Peak]:
+    found, peaks = counted.found, []
+    for class_id, name in enumerate(found.classes):
+        counts, unchecked = counted.best[:, class_id], counted.peaks[class_id].open
+        highest = [int(counts.argmax())] if counts.any() else []
+        for row in dict.fromkeys([*highest, *unchecked]):
+            boxes = found.boxes_in(row)
+            caption = f"{name}, MaxN {counts[row]}" + ("" if row in unchecked else ", counted by a person")
+            frame = Candidate.of(found, row, boxes[boxes.class_id == class_id], caption=caption)
+            peaks.append(Peak(name, int(counts[row]), row in highest, row in unchecked, frame))
+    return peaks

@@ -1,0 +1,162 @@
+"""Writing a survey's tables, report and exports, all from its record."""
+
+import errno
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from seasight.domains.scheme import load_scheme
+from seasight.errors import Failure
+from seasight.media import Source
+from seasight.outputs import OutputFolder
+from seasight.report.survey import PEAK_PICTURES, Digest, survey_page
+from seasight.report.survey_pictures import Pick
+from seasight.surveys.edits import review_sheet
+from seasight.surveys.exports import darwin_core
+from seasight.surveys.exports.checked import copy_checked
+from seasight.surveys.exports.files import FOLDER, Exporter
+from seasight.surveys.exports.handouts import save_peaks, save_shortlist
+from seasight.surveys.exports.pictures import Pictures
+from seasight.surveys.record import FORMAT, Record
+from seasight.surveys.record.database import out_of_space
+from seasight.surveys.record.locks import sole_writer
+from seasight.surveys.record.view import Group, View, footage_of
+from seasight.surveys.tables import large
+from seasight.surveys.tables.picks import Candidate, Picks
+from seasight.surveys.tables.small import SmallTables
+from seasight.surveys.tables.summary import Summary
+from seasight.tables import write_csv
+from seasight.version import __version__
+
+ALWAYS = (*large.FILES, "counts.csv", "samples.csv", "unreadable.csv", "to-annotate.csv", "report.html", "survey.json")
+DEPLOYMENTS_FILE = "deployments.csv"
+
+
+def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | None = None) -> Digest:
+    """Take in `review.csv`, and bring every file up to date. The tables and the report are replaced together."""
+    with sole_writer(record.folder), _explaining_full_disk(record.folder):
+        folder, view = OutputFolder(record.folder, used_before=True), View.of(record)
+        review_sheet.take_entries(view, reviewer)
+        groups = view.groups()
+        has_video = any(group.deployment for group in groups)
+        pictures = Pictures(record, footage_of(groups), given or {})
+        tables, names = large.LargeTables(view, groups), [*ALWAYS, *([DEPLOYMENTS_FILE] if has_video else [])]
+        with folder.files(*names) as temporaries:
+            files = dict(zip(names, temporaries, strict=True))
+            summaries = tables.write([files[name] for name in large.FILES])
+            small = SmallTables.of(view, groups, summaries)
+            digest = _write_rest(view, groups, summaries, small, pictures, folder, files)
+        tables.remember()
+        if not has_video:
+            folder.remove(DEPLOYMENTS_FILE)
+        proposed = save_peaks(summaries, small.classes, pictures, folder, review_sheet.pictures_in_use(record))
+        if has_video or (folder / review_sheet.FILE).exists():
+            review_sheet.write_sheet(record, proposed)
+        copy_checked(groups, pictures, folder)
+        exporter = Exporter(view, small.classes, tables.digest, pictures, folder)
+        current = exporter.write(groups, summaries)
+        if view.settings.darwin_core:
+            folder.mark_pictures(FOLDER)
+            with folder.file(darwin_core.FILE) as file:
+                write_csv(darwin_core.occurrences(view, small, pictures.footage), file)
+            current.append(darwin_core.FILE)
+        else:
+            folder.retire(darwin_core.FILE, darwin_core.counts_digest(small.counts))
+        folder.remove_others(FOLDER, current)
+        folder.tidy()
+    return digest
+
+
+def _write_rest(
+    view: View,
+    groups: Sequence[Group],
+    summaries: Sequence[Summary],
+    small: SmallTables,
+    pictures: Pictures,
+    folder: OutputFolder,
+    files: Mapping[str, Path],
+) -> Digest:
+    """The small tables, the report, and the settings."""
+    samples = [sample.row for summary in summaries for sample in summary.samples]
+    stills, frames = sum("chapters" not in row for row in samples), sum(row.get("frames", 0) for row in samples)
+    picks = Picks.of((summary.rankings for summary in summaries), stills, frames)
+    shortlist, galleries = picks.shortlist(), picks.galleries()
+    failures = [failure for group in groups for failure in group.failures]
+    settings = _settings(view, groups)
+    tables = {
+        "counts.csv": small.counts,
+        "samples.csv": small.samples,
+        DEPLOYMENTS_FILE: small.deployments,
+        "unreadable.csv": _failure_table(failures),
+        "to-annotate.csv": save_shortlist(shortlist, small.classes, (view.model.digest, view.conf), pictures, folder),
+    }
+    for name, table in tables.items():
+        if table is not None:
+            write_csv(table, files[name])
+    peaks = [peak.frame for summary in summaries for peak in summary.peaks if peak.is_highest][:PEAK_PICTURES]
+    shows_all = "Every image" in galleries and not frames
+    galleries = {"The frames that set MaxN": peaks, "Most worth a look": [] if shows_all else shortlist} | galleries
+    stored = pictures.stored([*picks.examples(), *(frame for own in galleries.values() for frame in own)])
+
+    def pick(frame: Candidate) -> Pick:
+        return Pick(stored.get(frame.place), frame.row, frame.boxes(small.classes), frame.caption)
+
+    videos = [(group, summary) for group, summary in zip(groups, summaries, strict=True) if group.deployment]
+    digest = Digest(
+        classes=small.classes,
+        uncountable=view.uncountable,
+        stills=stills,
+        frames=frames,
+        counts=small.every_count,
+        deployments=[summary.samples[0].row for _, summary in videos],
+        timelines=[summary.timeline for _, summary in videos],
+        gaps=[group.deployment.gap for group, _ in videos if group.deployment and group.deployment.gap],
+        conditions=[row for summary in summaries for row in summary.conditions],
+        checked_frames=sum(row["checked_frames"] for row in samples),
+        edits=len({edit.id for group in groups for part in group.parts for edit in part.edits}),
+        failures=failures,
+        galleries={title: [pick(frame) for frame in own] for title, own in galleries.items() if own},
+        examples=[pick(frame) for frame in picks.examples()],
+    )
+    files["report.html"].write_text(survey_page(digest, vars(view.model), settings), encoding="utf-8", newline="")
+    files["survey.json"].write_text(json.dumps(settings, indent=2) + "\n", encoding="utf-8", newline="")
+    return digest
+
+
+def _settings(view: View, groups: Sequence[Group]) -> dict[str, Any]:
+    """`survey.json`, which names no path, so that it can be shared with the tables."""
+    settings = view.settings
+    return {
+        "format": FORMAT,
+        "seasight": __version__,
+        "model": view.model.name,
+        "model_sha256": None if settings.boxes else view.model.digest or None,
+        "conf": view.conf,
+        "tile": view.model.tile,
+        "scheme": load_scheme("default").label,
+        "fps": settings.fps,
+        "start": settings.start,
+        "end": settings.end,
+        "confirm": settings.confirm,
+        "uncountable": sorted(view.uncountable),
+        "synthetic": settings.synthetic,
+        "deployments": sum(group.deployment is not None for group in groups),
+    }
+
+
+def _failure_table(failures: Sequence[Failure]) -> pl.DataFrame:
+    return pl.DataFrame(failures, {"file": pl.String, "reason": pl.String})
+
+
+@contextmanager
+def _explaining_full_disk(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in {errno.ENOSPC, errno.EFBIG, errno.EDQUOT}:
+            raise
+        raise out_of_space(folder, error.strerror) from None
