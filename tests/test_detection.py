@@ -126,3 +126,10 @@ def test_seabed_on_real_images_equals_pytorch(real):
     assert exported >= 0.5
     found = [pytorch(load_frame(sample.path), 0.001, alone=True) for sample in samples]
     assert exported == pytest.approx(coco_map(truths, found)[0], abs=0.01)
+
+
+def test_fish_finds_most_fish_at_a_site_that_it_has_not_seen(real):
+    truth = seasight.read_dataset(real / "fish/luderick").samples[::20]
+    found = seasight.detect([sample.path for sample in truth], model="fish").samples
+    best = [iou(a.boxes, b.boxes).max(axis=1, initial=0) for a, b in zip(truth, found, strict=True)]
+    assert (np.concatenate(best) > 0.5).mean() > 0.5
