@@ -1,7 +1,5 @@
 """The images and video that are timed. They are made once, from real frames, and kept."""
 
-import os
-import shutil
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -24,23 +22,23 @@ _STILLS = {
 
 
 def stills(kind: str, count: int) -> Path:
-    """A folder of JPEGs of one kind, over and over. Each has its own time of change, or `survey` would do it once."""
+    """A folder of JPEGs of one kind, over and over. Each ends in its own number, or `survey` would count it once."""
 
     def make(folder: Path) -> None:
         source, size = _STILLS.get(kind) or (made("inputs/camera", _camera_quality), None)
         files = [file for file in sorted((DATA / source).iterdir()) if size in {None, image_size(file)}]
         folder.mkdir()
         for i, file in enumerate(islice(cycle(files), count)):
-            os.utime(shutil.copyfile(file, folder / f"{i:05}.jpg"), (i, i))
+            (folder / f"{i:05}.jpg").write_bytes(file.read_bytes() + str(i).encode())
 
-    return made(f"inputs/{kind}-{count}", make)
+    return made(f"inputs/{count} of {kind}", make)
 
 
 def video(kind: str, seconds: int) -> Path:
     """1080p H.264 at 30 frames a second: a pan across real 4K stills, with sensor noise."""
     number = list(VIDEOS).index(kind)
     clip = made(f"inputs/clip-{number}.mp4", partial(_encode, VIDEOS[kind]))
-    return made(f"inputs/video-{number}-{seconds}.mp4", partial(_repeat, clip, seconds // CLIP_SECONDS))
+    return made(f"inputs/video-{number}-{seconds}.mp4", partial(repeat, clip, seconds // CLIP_SECONDS))
 
 
 def _camera_quality(folder: Path) -> None:
@@ -65,7 +63,8 @@ def _encode(options: dict[str, str], file: Path) -> None:
         container.mux(stream.encode(None))
 
 
-def _repeat(clip: Path, times: int, file: Path) -> None:
+def repeat(clip: Path, times: int, file: Path) -> None:
+    """Lay a clip of `CLIP_SECONDS` end to end, without coding it again."""
     with av.open(str(file), "w") as target:
         for turn in range(times):
             with av.open(str(clip)) as source:

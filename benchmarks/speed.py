@@ -15,6 +15,7 @@ PATHS = {
     "evaluate": "evaluation_speed",
     "enhance": "enhancement",
     "survey": "survey",
+    "season": "season",
     "gpu": "gpu",
 }
 
