@@ -66,7 +66,7 @@ def test_a_student_learns_what_only_the_teacher_shows_it(small_yolo, nano, tmp_p
     )
     assert len(set(few.samples[0].boxes.class_name)) < 4
     assert min(result.ap50 for result in taught.manifest.validation.classes.values()) > 0.5
-    assert sorted(file.name for file in tmp_path.iterdir()) == ["model-card.md", "model.json", "network.onnx"]
+    assert sorted(file.name for file in tmp_path.glob("[!.]*")) == ["model-card.md", "model.json", "network.onnx"]
     assert Network(few.classes, "mobile").transfer(read_weights(tmp_path / "network.onnx"), True) > 0.999
 
 
