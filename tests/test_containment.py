@@ -11,6 +11,8 @@ import torch
 
 from seasight import Detector, SeasightError
 
+pytestmark = pytest.mark.slow
+
 # Every attempt to reach the network or start a program is recorded, and stopped before it happens.
 WATCHED = """
 import json, os, sys

@@ -116,6 +116,7 @@ def test_the_bundled_model_names_no_path():
     assert "/" not in json.dumps(json.loads((locate_model("seabed") / "model.json").read_text()))
 
 
+@pytest.mark.slow
 def test_seabed_on_real_images_equals_pytorch(real):
 
     detector = Detector(conf=0.001)

@@ -14,6 +14,8 @@ from seasight.network import batching
 from seasight.network.hardware import Hardware
 from seasight.parallel import thread_map
 
+pytestmark = pytest.mark.slow
+
 CUDA = pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU"))
 
 

@@ -52,6 +52,7 @@ def workspace(small_yolo, tmp_path_factory):
     return root
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", RUN)
 def test_the_examples_run(page, workspace, dinov2_weights, scenes, tmp_path, monkeypatch):
     monkeypatch.setattr(pretrained, "try_to_load_from_cache", lambda *_: str(dinov2_weights))

@@ -25,6 +25,8 @@ from seasight.training.teacher import Teacher
 from seasight.training.views import FrameViews, WindowViews
 from seasight.training.waters import other_water
 
+pytestmark = pytest.mark.slow
+
 QUICK = {"preset": "nano", "report": False, "image_size": 128, "device": "cpu"}
 
 

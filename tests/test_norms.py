@@ -8,6 +8,8 @@ from torch import nn
 from seasight.network.contained import Conv
 from seasight.training.norms import fuse_norms
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("dtype", "tolerance"), [(torch.float32, 2e-4), (torch.bfloat16, 0.05)])
 @pytest.mark.parametrize("shape", [(2, 24, 7, 9), (3, 600, 2, 1), (4, 16, 40, 40)])

@@ -29,6 +29,8 @@ from seasight.training.recipes import recipe_for, suitable_size
 from seasight.training.store import ImageStore
 from seasight.training.views import WindowViews
 
+pytestmark = pytest.mark.slow
+
 
 def sample(side, size=(1920, 1080)):
     return Sample("a.jpg", None, size, Boxes.of([0, 0, side, side], [0], ("a",)))

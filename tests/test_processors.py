@@ -19,6 +19,8 @@ from seasight.detection.cpu import CpuNetwork
 from seasight.detection.runtime import has_exact_int8, opset13, ov
 from seasight.training.quantise import quantise
 
+pytestmark = pytest.mark.slow
+
 X86 = pytest.mark.skipif(platform.machine() != "x86_64", reason="8 bits and these instruction sets are x86's")
 RUN = """
 import json, sys, seasight

@@ -21,6 +21,8 @@ from seasight import Detector, SeasightError
 from seasight.detection.models import locate_model
 from seasight.surveys.record.locks import sole_run
 
+pytestmark = pytest.mark.slow
+
 linux = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's signals and limits")
 
 

@@ -12,6 +12,8 @@ from seasight.training.options import Options
 from seasight.training.recipes import recipe_for
 from seasight.training.study_file import StudyFile
 
+pytestmark = pytest.mark.slow
+
 STUDY = """
 title: <b>Mine</b>
 data: {data}

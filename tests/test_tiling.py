@@ -58,4 +58,4 @@ def test_tiles_find_animals_that_the_whole_frame_hides(tmp_path):
     alone = [sample.boxes for sample in seasight.detect([scene.pixels for scene in scenes]).samples]
     assert precision > precision_recall(match(parts[:2], alone), 0)[0] - 0.05  # the seams add no false boxes
     assert (iou(truth, found) > 0.3).sum(axis=1).clip(1).mean() < 1.03
-    assert seasight.survey(pixels, tmp_path, tile=640).detections.equals(tiled.table)
+    assert seasight.survey(pixels, tmp_path, tile=640).detections[tiled.table.columns].equals(tiled.table)

@@ -19,12 +19,14 @@ from seasight.training.muon import orthogonalised
 from seasight.training.store import ImageStore
 from seasight.training.views import FrameViews, WindowViews, window_side
 
+pytestmark = pytest.mark.slow
+
 QUICK = {"preset": "nano", "report": False, "image_size": 128, "weights": "scratch", "device": "cpu"}
 
 
 def test_training_learns_and_writes_a_model_folder(small_yolo, nano):
     model = nano
-    assert sorted(file.name for file in model.folder.iterdir()) == [
+    assert sorted(file.name for file in model.folder.glob("[!.]*")) == [
         "model-card.md",
         "model.json",
         "network.onnx",

@@ -11,6 +11,8 @@ from PIL import Image
 from seasight import Boxes, Detector
 from seasight.boxes import iou
 
+pytestmark = pytest.mark.slow
+
 MAKE = """
 import json, sys, torch
 from seasight.network.contained import DetectionModel, get_cfg
