@@ -167,6 +167,8 @@ class Manifest(BaseModel):
     int8: bool = False
     speed: Speed | None = None
     uncountable: tuple[str, ...] = Field(default=(), description="Classes that are only present or absent")
+    swimming: tuple[str, ...] = Field(default=(), description="Classes whose animals seldom keep still for long")
+    common_names: dict[str, str] = Field(default={}, description="Shown beside the classes that have one")
     conditions: Conditions | None = None
     trust: dict[Literal["visibility", "illumination", "color"], dict[str, LevelResult]] = {}
     validation: Validation | None = None
