@@ -2,7 +2,7 @@
 
 Each side runs in its own process and is timed over the same number of images, after a warm-up, data loading
 included. Ultralytics is given every core (left alone it leaves one idle) and a cache in memory, at two batch sizes. The
-figures are means of two interleaved rounds.
+figures are means of two interleaved rounds. If there is a GPU, both sides use it, with mixed precision, in one round.
 """
 
 import os
@@ -14,11 +14,13 @@ import tempfile
 import time
 from pathlib import Path
 
+import torch
 from harness import DATA, Results, machine, timed
 
 from seasight.parallel import core_count
 
-WARM_UP, TIMED = 32, 160
+GPU = torch.cuda.is_available()
+DEVICE, WARM_UP, TIMED = ("cuda", 320, 1600) if GPU else ("cpu", 32, 160)
 
 
 class Stopwatch:
@@ -40,19 +42,18 @@ def stock(scratch: Path, batch: int) -> None:
     os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="false", YOLO_CONFIG_DIR=str(scratch))
     (scratch / "Ultralytics").mkdir(exist_ok=True)
     (scratch / "Ultralytics/Arial.ttf").touch()  # or it tries to download one
-    import torch
     from ultralytics import YOLO
+    from ultralytics.engine import trainer
 
+    trainer.check_amp = lambda _: True  # it would download a model
     model, watch = YOLO("yolov8n.yaml"), Stopwatch()
     model.add_callback("on_train_batch_start", lambda _: torch.set_num_threads(core_count()))
     model.add_callback("on_train_batch_end", lambda _: watch.count(batch))
     data = scratch / "urpc/data.yaml"
-    model.train(data=data, batch=batch, imgsz=640, device="cpu", cache="ram", plots=False, project=scratch / "runs")
+    model.train(data=data, batch=batch, imgsz=640, device=DEVICE, cache="ram", plots=False, val=False, project=scratch)
 
 
 def ours(scratch: Path) -> None:
-    import torch
-
     import seasight
     from seasight.training.learner import Learner
 
@@ -61,7 +62,7 @@ def ours(scratch: Path) -> None:
     def counted(self: Learner, batch: dict, rate: float) -> float:
         assert batch["img"].shape[1:3] == (640, 640)
         loss = step(self, batch, rate)
-        if watch.images == 0:
+        if watch.images == 0 and not GPU:
             step(self, batch, rate)
             with torch.profiler.profile() as profile:
                 step(self, batch, rate)
@@ -72,7 +73,7 @@ def ours(scratch: Path) -> None:
 
     Learner.step = counted
     seasight.train(
-        scratch / "urpc", scratch / "model", preset="nano", epochs=100, weights="scratch", windows=False, device="cpu"
+        scratch / "urpc", scratch / "model", preset="nano", epochs=100, weights="scratch", windows=False, device=DEVICE
     )
 
 
@@ -86,6 +87,14 @@ if len(sys.argv) == 3:
     stock(Path(sys.argv[1]), int(sys.argv[2]))
 elif len(sys.argv) == 2:
     ours(Path(sys.argv[1]))
+elif GPU:
+    with Results("training_gpu") as results, tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(DATA / "urpc", Path(folder, "urpc"))
+        peer, own = measured(folder, 16)["rate"], measured(folder)["rate"]
+        card = torch.cuda.get_device_name()
+        results.add(f"{card}: Seasight, images per second", own)
+        results.add(f"{card}: Ultralytics, images per second", peer)
+        results.add(f"{card}: ratio, both with a batch of 16", own / peer, least=2)
 else:
     with (
         Results(f"training_{'bfloat16' if 'bf16' in machine() else 'float32'}") as results,

@@ -24,7 +24,7 @@ def train(
     yolo: Annotated[str | None, Option(metavar="NAME", help="mobile, or Ultralytics', such as yolo26n.")] = None,
     enhance: Annotated[bool | None, Option(help="Stage 1: MSRCR.")] = None,
     gain: Annotated[str, Option(metavar="G", help="MSRCR's: percentile, or the paper's maximum.")] = "percentile",
-    branch: Annotated[str | None, Option(metavar="B", help="dinov2[-short], resnet50[-half] or none.")] = None,
+    branch: Annotated[str | None, Option(metavar="B", help="dinov2[-short|-base], resnet50[-half] or none.")] = None,
     branch_weights: Annotated[
         Path | None, Option(metavar="FILE", help="The branch's model.safetensors, in place of a download.")
     ] = None,
@@ -38,6 +38,7 @@ def train(
     batch: Annotated[int | None, Option(metavar="N", help="Pictures per step.")] = None,
     windows: Annotated[bool | None, Option(help="Train mostly on small windows around small objects.")] = None,
     domain_aware: Annotated[bool, Option(help="Favour weak domain levels, and add simulated water.")] = False,
+    new_sites: Annotated[bool, Option(help="Vary sizes and cameras widely, for footage unlike the data.")] = False,
     extra: Annotated[
         list[Path] | None, Option(metavar="DATA", help="A data set from elsewhere, to learn from.")
     ] = None,

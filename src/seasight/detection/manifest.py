@@ -26,13 +26,14 @@ MODEL_FILES = (*RUNNING_FILES, WEIGHTS_FILE, CARD_FILE)
 
 TRIAL_NAMES = {"refiner": "the refiner", "int8": "8-bit arithmetic"}
 
-BranchName = Literal["resnet50", "resnet50-half", "dinov2", "dinov2-short"]
+BranchName = Literal["resnet50", "resnet50-half", "dinov2", "dinov2-short", "dinov2-base"]
 
 _BRANCHES = {
     "resnet50": "ResNet-50",
     "resnet50-half": "half-resolution ResNet-50",
     "dinov2": "DINOv2-small",
     "dinov2-short": "shortened DINOv2-small",
+    "dinov2-base": "DINOv2-base",
 }
 _OWN_YOLOS = {"slim": "a slim YOLO", "mobile": "MobileNetV4 under a light YOLO head"}
 
@@ -146,6 +147,7 @@ class Training(BaseModel):
     frozen: bool = False
     compact: bool = False
     domain_aware: bool = False
+    new_sites: bool = False
     teacher: str | None = None
     others: dict[str, int] = Field(default={}, description="The numbers of extra, empty and unlabelled images")
     parameters: dict[str, int] = {}

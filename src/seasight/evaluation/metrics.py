@@ -42,10 +42,15 @@ def precision_recall(matches: Matches, conf: float) -> tuple[float, float]:
     return true / max(true + false, 1), true / max(int(matches.objects.sum()), 1)
 
 
-def best_threshold(matches: Matches) -> float:
-    """The score threshold, in hundredths, with the best F1 at IoU 0.5. The middle one wins a tie."""
+def best_threshold(matches: Matches, spare_f1: float = 0.0) -> float:
+    """The score threshold, in hundredths, with the best F1 at IoU 0.5. The middle one wins a tie.
+
+    Up to `spare_f1` is given up to bring the number of detections closer to the number of objects.
+    """
     thresholds = np.arange(1, 100) / 100
     precision, recall = np.array([precision_recall(matches, conf) for conf in thresholds]).T
     f1 = 2 * precision * recall / np.maximum(precision + recall, 1e-12)
-    best = thresholds[f1 == f1.max()]
+    counts = np.array([matches.hits(conf).sum() + matches.false_alarms(conf).sum() for conf in thresholds])
+    miscount = np.where(f1 >= f1.max() - spare_f1, np.abs(counts - matches.objects.sum()), np.inf)
+    best = thresholds[miscount == miscount.min()]
     return float(best[len(best) // 2])

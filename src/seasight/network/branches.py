@@ -81,6 +81,7 @@ class Dinov2(Branch):
     """DINOv2-small (Oquab et al., 2024), with its 14-pixel patches resampled to 16 to lie on YOLO's grid."""
 
     title, repository, channels, strides = "DINOv2-small", "facebook/dinov2-small", (384, 384), (16, 16)
+    _MODEL = "vit_small_patch14_dinov2"
     _BLOCKS = (5, 11)  # whose outputs are the two maps
     _KEPT = 3  # the first blocks do not learn, which saves a fifth of the work
     _TOP_RATE, _FALL = 8e-5, 0.8  # each block learns more slowly than the one above it
@@ -88,7 +89,7 @@ class Dinov2(Branch):
 
     def __init__(self) -> None:
         super().__init__()
-        self.body = timm.create_model("vit_small_patch14_dinov2", patch_size=16, img_size=16 * self._GRID)
+        self.body = timm.create_model(self._MODEL, patch_size=16, img_size=16 * self._GRID)
         self.body.norm = nn.Identity()  # both maps are normalised alike, without its gains
         del self.body.blocks[max(self._BLOCKS) + 1 :]
         self.body.requires_grad_(False).blocks[self._KEPT :].requires_grad_(True)
@@ -119,7 +120,7 @@ class Dinov2(Branch):
     def _stretch(self, count: int) -> Tensor:
         """Bicubic resizing of one side of the position embedding, as a matrix, which OpenVINO applies much faster."""
         identity = torch.eye(self._GRID, device=self.mean.device)[None, None]
-        return nn.functional.interpolate(identity, (count, self._GRID), mode="bicubic")[0, 0]
+        return nn.functional.interpolate(identity, (count, self._GRID), mode="bicubic")[0, 0].to(self.mean.dtype)
 
     def _translated(self, published: Weights) -> Weights:
         """From the names that Transformers uses to timm's."""
@@ -141,6 +142,13 @@ class ShortDinov2(Dinov2):
     _BLOCKS = (8, 8)
 
 
+class BaseDinov2(Dinov2):
+    """DINOv2-base, four times the size. It is meant for a teacher, on a GPU."""
+
+    title, repository, channels = "DINOv2-base", "facebook/dinov2-base", (768, 768)
+    _MODEL = "vit_base_patch14_dinov2"
+
+
 _TIMM_NAMES = {
     r"^embeddings\.": "",
     "position_embeddings": "pos_embed",
@@ -155,4 +163,5 @@ BRANCHES: dict[str, type[Branch]] = {
     "resnet50-half": HalfResNet50,
     "dinov2": Dinov2,
     "dinov2-short": ShortDinov2,
+    "dinov2-base": BaseDinov2,
 }

@@ -10,6 +10,7 @@ from seasight.network.contained import ModelEMA
 from seasight.network.hardware import Hardware
 from seasight.network.model import Network
 from seasight.training.batches import Batch
+from seasight.training.imitation import Imitation
 from seasight.training.norms import fuse_norms
 from seasight.training.optimisers import Pretrained, muon_and_adamw, paper_sgd
 
@@ -24,10 +25,14 @@ class Learner:
     Args:
         pretrained: Which of the YOLO layers start from trained weights.
         sgd: Use the second paper's optimiser.
+
+    Attributes:
+        imitation: A teacher's loss, if one watches.
     """
 
     def __init__(self, network: Network, hardware: Hardware, pretrained: Pretrained, sgd: bool) -> None:
         self.hardware = hardware
+        self.imitation: Imitation | None = None
         self.network = network.to(hardware.device, memory_format=hardware.layout).train()
         self._loss = self.network.init_criterion()
         self._average = ModelEMA(self.network, decay=0.999)
@@ -51,14 +56,17 @@ class Learner:
             norm.momentum = max(_NORM_MOMENTUM, 5 / (self._average.updates + 5))
         maps = [self.hardware.maps(batch[name], for_autocast=True) for name in batch if name.startswith("map")]
         maps = [torch.nn.functional.dropout2d(values, _MAP_DROPOUT, inplace=True) for values in maps]
+        images = self.hardware.images(batch["img"], for_autocast=True)
         with self.hardware.autocast():
-            heads = self.network(self.hardware.images(batch["img"], for_autocast=True), maps or None)
+            heads = self.network(images, maps or None)
         # The loss runs in 32 bits: bfloat16 cannot tell pixel 512 from pixel 514.
         heads = {name: value if name == "feats" else value.float() for name, value in heads.items()}
         targets = {name: batch[name].to(self.hardware.device) for name in ("batch_idx", "cls", "bboxes")}
         rows = torch.column_stack([batch["batch_idx"], batch["belief"], batch["bboxes"]]).to(self.hardware.device)
         self._belief = self._loss.preprocess(rows, len(batch["img"]), 1)[..., 0]
         loss = self._loss(heads, targets)[0].sum()
+        if self.imitation:
+            loss += len(images) * self.imitation(images, heads)
         loss.backward()
         if torch.nn.utils.clip_grad_norm_(self._parameters, 10.0).isfinite():
             self._bad_steps = 0

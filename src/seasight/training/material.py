@@ -27,7 +27,7 @@ from seasight.training.odds import with_own_share
 from seasight.training.recipes import Recipe
 from seasight.training.store import POSES, ImageStore, annotations
 from seasight.training.teacher import Teacher
-from seasight.training.views import FrameViews, Views, WindowViews, usual_size, window_side
+from seasight.training.views import FrameViews, VariedViews, Views, WindowViews, usual_size, window_side
 
 _CPU_BATCH_PIXELS = 4 * 640 * 640  # larger batches are no faster per image, and take fewer steps
 _BRANCH_BATCH = 8
@@ -66,6 +66,8 @@ class Material:
         if self.maps:
             size = (side, side) if side else usual_size(self.images, stride)
             views = [WindowViews(pool, size, bool(side), self.maps, water)] * 2
+        elif recipe.new_sites:
+            views = [VariedViews(pool, stride, water), FrameViews(pool, recipe.image_size, False, stride, water)]
         else:
             mosaics = not (recipe.windows and recipe.stages.branch), False
             views = [FrameViews(pool, recipe.image_size, mosaic, stride, water) for mosaic in mosaics]

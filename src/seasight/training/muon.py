@@ -26,6 +26,8 @@ class Muon(torch.optim.Optimizer):
         for group in self.param_groups:
             by_shape = defaultdict(list)
             for kernel in group["params"]:
+                if kernel.grad is None:
+                    continue
                 if not (state := self.state[kernel]):
                     state["velocity"] = torch.zeros_like(kernel)
                 velocity = state["velocity"]

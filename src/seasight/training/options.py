@@ -36,6 +36,7 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     batch: Annotated[int, Field(ge=2, le=1024)] | None = None
     windows: bool | None = None
     domain_aware: bool = False
+    new_sites: bool = False
     extra: _Paths = ()
     empty: _Paths = ()
     unlabelled: _Paths = ()

@@ -43,6 +43,7 @@ R = TypeVar("R")
 
 REFINER_GAIN = 0.01  # of validation mAP50. A smaller one is likely to be chance, and is not worth the time
 INT8_LOSS = 0.01
+SPARE_F1 = 0.02  # F1 is flat near its peak, where a detector usually counts too few
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +83,7 @@ def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path,
     pipeline, matches = _add_refiner(pipeline, out, finish) if refining else (pipeline, _score(pipeline, finish))
     if refining and model.refiner is None:
         keep_boxes_only(out / NETWORK_FILE)
-    model.conf = best_threshold(matches)
+    model.conf = best_threshold(matches, SPARE_F1)
     model.validation = _validation(matches, model, finish)
     model.trust = trust_table(matches, model.conf, finish.levels)
     model.speed = measure_speed(pipeline, finish.validation)

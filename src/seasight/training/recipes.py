@@ -42,6 +42,7 @@ class Recipe:
     batch: int | None
     windows: bool
     domain_aware: bool
+    new_sites: bool
     compact: bool
 
     def __str__(self) -> str:
@@ -56,6 +57,8 @@ def recipe_for(options: Options, samples: Sequence[Sample], device: str, start_y
     if options.frozen and not branch:
         raise SeasightError("--frozen is about the branch, and this network has none. Name one with --branch.")
     frozen = bool(branch) and _chosen(options.frozen, default and device != "cuda")
+    if frozen and options.new_sites:
+        raise SeasightError("--new-sites needs a network that learns whole. Add --no-frozen, or use --preset nano.")
     if start_yolo == SLIM and not branch:
         raise SeasightError("Those --weights were trained beside a branch, and need it. Use --preset default.")
     refiner = _chosen(options.refiner, paper or options.grid_search)
@@ -82,6 +85,7 @@ def recipe_for(options: Options, samples: Sequence[Sample], device: str, start_y
         batch=options.batch or (16 if paper or device != "cpu" else None),
         windows=_chosen(options.windows, (frozen or device == "cpu") and not paper),
         domain_aware=options.domain_aware,
+        new_sites=options.new_sites,
         compact=options.compact,
     )
 

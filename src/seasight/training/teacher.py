@@ -28,8 +28,8 @@ class Teacher:
         capacity: The number of unlabelled frames that there is time for.
     """
 
-    def __init__(self, model: PathLike, classes: tuple[str, ...], file: Path) -> None:
-        self._detector, self._classes, self._file = Detector(model), classes, file
+    def __init__(self, model: PathLike, classes: tuple[str, ...], file: Path, device: str = "cpu") -> None:
+        self._detector, self._classes, self._file = Detector(model, device=device), classes, file
         same = spellings(self._detector.classes, classes)
         if lacking := [name for name in classes if name not in same.values()]:
             known = ", ".join(self._detector.classes)

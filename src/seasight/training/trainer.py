@@ -13,6 +13,7 @@ from seasight.datasets.dataset import fingerprint
 from seasight.datasets.splitting import Parts, hold_out
 from seasight.detection.letterbox import padding
 from seasight.detection.manifest import Manifest, Training
+from seasight.detection.models import locate_model
 from seasight.errors import Failure, log
 from seasight.evaluation import Matches
 from seasight.network.architectures import MOBILE
@@ -25,6 +26,7 @@ from seasight.training.batches import seed_everything
 from seasight.training.budget import GRID_SEARCH, TEACHING, TEST_REPORT, Budget, closing_seconds
 from seasight.training.checkpoint import Progress, load_checkpoint
 from seasight.training.conditions import Measured, seen_conditions
+from seasight.training.imitation import Imitation
 from seasight.training.learner import Learner
 from seasight.training.loop import Phase, Run, Schedule
 from seasight.training.material import Material, stored, with_maps
@@ -89,16 +91,21 @@ class _Job:
         parameters, frozen = network.sizes(), network.branch if recipe.frozen else None
         if frozen:
             network.branch = None  # it is not copied, averaged or saved
-        if yolo == MOBILE and progress.start != SCRATCH:
-            keep_costly_kernels(network.model)
         learner = Learner(network, hardware, _PRETRAINED.get(progress.start, "all"), recipe.sgd)
+        if yolo == MOBILE and progress.start != SCRATCH and hardware.device.type == "cpu":
+            keep_costly_kernels(network.model)  # the optimisers still list them, so that a run can change its device
         budget = Budget(options.minutes, began - progress.seconds)
         return cls(options, recipe, learner, frozen, parameters, progress, tensors, budget, work)
 
     def teacher(self, training: Sequence[Sample]) -> Teacher | None:
         if self.options.teacher is None:
             return None
-        teacher = Teacher(self.options.teacher, training[0].boxes.classes, self.work / "teacher.jsonl")
+        learner, path = self.learner, locate_model(self.options.teacher)
+        on_gpu = learner.hardware.device.type == "cuda" and path.is_dir()
+        device = str(learner.hardware.device) if on_gpu else "cpu"
+        teacher = Teacher(path, training[0].boxes.classes, self.work / "teacher.jsonl", device)
+        if on_gpu and not self.frozen:
+            learner.imitation = Imitation.of(path, learner.network, self.recipe.stages.enhance, learner.hardware)
         if self.progress.unlabelled is None:
             spare = teacher.frames_within(self.budget.seconds(TEACHING), training) - len(training)
             self.progress.unlabelled = max(spare, len(training) / 10)
@@ -120,6 +127,7 @@ class _Job:
             frozen=self.recipe.frozen,
             compact=self.recipe.compact,
             domain_aware=self.recipe.domain_aware,
+            new_sites=self.recipe.new_sites,
             teacher=Path(options.teacher).name if options.teacher else None,
             others=others,
             parameters=self.parameters,
@@ -224,8 +232,9 @@ def _digest(samples: Sequence[Sample], options: Options, recipe: Recipe) -> str:
     """A digest of all that must not change between a kill and a restart. The time and device may."""
     fixed = recipe.stages, recipe.frozen, recipe.refiner == "held-out", recipe.sgd, recipe.image_size
     start = options.seed, str(options.weights), str(options.branch_weights)
-    others = options.extra, options.empty, options.unlabelled, str(options.teacher), recipe.domain_aware
-    return hashlib.sha256(repr((fixed, start, others, fingerprint(samples))).encode()).hexdigest()
+    others = options.extra, options.empty, options.unlabelled, str(options.teacher)
+    variety = recipe.domain_aware, recipe.new_sites
+    return hashlib.sha256(repr((fixed, start, others, variety, fingerprint(samples))).encode()).hexdigest()
 
 
 def _exported_seconds(material: Material, validator: Validator, hardware: Hardware, parameters: int) -> float:

@@ -14,6 +14,7 @@ from seasight.boxes import Boxes
 from seasight.detection.letterbox import PADDING, STRIDE
 from seasight.media import Pixels
 from seasight.network.contained import Compose, Instances, Mosaic, RandomFlip, RandomHSV, RandomPerspective
+from seasight.training.cameras import other_camera
 from seasight.training.maps import Map, MapStore
 from seasight.training.store import ImageStore
 from seasight.training.waters import other_water
@@ -105,6 +106,7 @@ class WindowViews:
     MAX_STRETCH = 1.15
     MIN_VISIBLE = 0.25
     ONLY_MOVED = 0.6
+    UPSIDE_DOWN = 0.25
 
     def __init__(
         self, store: ImageStore, size: tuple[int, int], mosaic: bool, maps: MapStore | None = None, water: bool = False
@@ -142,7 +144,7 @@ class WindowViews:
         index, focus = self._focus()
         only_moved = bool(self.maps) and random.random() < self.ONLY_MOVED
         stretch = self.MAX_STRETCH ** random.uniform(-1, 1)
-        zoom = (self.MAX_MAP_ZOOM if self.maps else self.MAX_ZOOM) ** random.uniform(-1, 1)
+        zoom = self._zoom()
         scale = np.ones(2) if only_moved else zoom * np.array([stretch, 1 / stretch])
         span = size / scale
         spare = self.store.sizes[index] - span
@@ -151,9 +153,12 @@ class WindowViews:
         if self.maps and only_moved:
             offset = self.maps.offset(index)
             return index, scale, offset - ((start + offset) / self._cell).round() * self._cell
-        mirrored = np.array([random.random() < 0.5, not self.maps and random.random() < 0.25])
+        mirrored = np.array([random.random() < 0.5, not self.maps and random.random() < self.UPSIDE_DOWN])
         scale = np.where(mirrored, -scale, scale)
         return index, scale, -scale * (start + span * mirrored)
+
+    def _zoom(self) -> float:
+        return (self.MAX_MAP_ZOOM if self.maps else self.MAX_ZOOM) ** random.uniform(-1, 1)
 
     def _crop(self, index: int, scale: Pair, shift: Pair, size: tuple[int, int]) -> tuple[Pixels, Boxes]:
         # Box coordinates count pixel edges, and OpenCV's count pixel centres.
@@ -173,6 +178,41 @@ class WindowViews:
             return index, self._targets[index].xyxy[row].reshape(2, 2).mean(axis=0)
         index = _drawn(self._image_odds)
         return index, np.array([random.uniform(0, side) for side in self.store.sizes[index]])
+
+
+class VariedViews(WindowViews):
+    """For sites that the data does not show: mosaics and single crops, at many scales, as other cameras would see them.
+
+    An image with a hundred animals is drawn ten times as often as one with a single animal, not a hundred times.
+    """
+
+    ON_OBJECT, SINGLE_ON_OBJECT = 0.6, 0.5
+    UPSIDE_DOWN = 0.1
+    MOSAICS = 0.6
+    ZOOMS, SINGLE_ZOOMS = (0.45, 1.5), (0.8, 2.2)
+    LEAST_SIDE = 4  # pixels. A smaller animal is not learnt from
+
+    def __init__(self, store: ImageStore, stride: int, water: bool) -> None:
+        side = max(round(2 / 3 * store.long_side / stride), 2) * stride
+        super().__init__(store, (side, side), True, None, water)
+
+    def __call__(self) -> View:
+        self.mosaic = random.random() < self.MOSAICS
+        pixels, boxes, _ = super().__call__()
+        return View(pixels, boxes[boxes.xywh[:, 2:].max(axis=1, initial=0) >= self.LEAST_SIDE])
+
+    def weigh(self, odds: NDArray[np.float64]) -> None:
+        animals = np.array([boxes.score.sum() for boxes in self._targets])
+        super().weigh(odds / np.sqrt(animals.clip(1)))
+        self._image_odds = np.cumsum(odds).tolist()
+
+    def _zoom(self) -> float:
+        least, most = self.ZOOMS if self.mosaic else self.SINGLE_ZOOMS
+        return least * (most / least) ** random.random()
+
+    def _crop(self, index: int, scale: Pair, shift: Pair, size: tuple[int, int]) -> tuple[Pixels, Boxes]:
+        pixels, boxes = super()._crop(index, scale, shift, size)
+        return other_camera(pixels), boxes
 
 
 def _drawn(cumulative_odds: list[float]) -> int:

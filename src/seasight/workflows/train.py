@@ -55,6 +55,7 @@ def train(
     batch: int | None = None,
     windows: bool | None = None,
     domain_aware: bool = False,
+    new_sites: bool = False,
     extra: PathLike | Sequence[PathLike] = (),
     empty: PathLike | Sequence[PathLike] = (),
     teacher: PathLike | None = None,
@@ -82,8 +83,8 @@ def train(
         yolo: `"mobile"`, which runs fastest, or one of Ultralytics' architectures, such as `"yolo26n"`.
         enhance: Stage 1, MSRCR.
         gain: MSRCR's, as in `msrcr`.
-        branch: The pretrained network beside YOLO's backbone: `"dinov2"`, `"dinov2-short"`, `"resnet50"`,
-            `"resnet50-half"` or `"none"`.
+        branch: The pretrained network beside YOLO's backbone: `"dinov2"`, `"dinov2-short"`, `"dinov2-base"`,
+            `"resnet50"`, `"resnet50-half"` or `"none"`.
         branch_weights: A copy of the branch's `model.safetensors`, in place of a download.
         frozen: The branch does not learn, and runs only once per image.
         attention: CBAM on P4 and P5.
@@ -95,6 +96,7 @@ def train(
         batch: Pictures per step.
         windows: Train mostly on small windows around the objects, if those are small.
         domain_aware: Draw more often from rare and weak domain levels, and add simulated water to the pictures.
+        new_sites: Vary the animals' sizes and the camera widely, for a model that must work at other sites.
         extra: Data sets from elsewhere, only to learn from.
         empty: Images or video that show none of the classes.
         teacher: A slower, better model to distil.
