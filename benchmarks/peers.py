@@ -104,11 +104,11 @@ def checkpoint(name: str) -> Path:
         from seasight.network.contained import DetectionModel, get_cfg
         from seasight.training.start import read_start
 
-        start = read_start(trained("yolov8n", epochs=30))
-        network = DetectionModel(f"{name}.yaml", nc=len(start.classes), verbose=False)
+        classes = seasight.read_dataset(DATA / "urpc").classes
+        network = DetectionModel(f"{name.removesuffix('-untrained')}.yaml", nc=len(classes), verbose=False)
         if name == "yolov8n":
-            network.load_state_dict(start.weights)
-        network.names, network.args = dict(enumerate(start.classes)), get_cfg()
+            network.load_state_dict(read_start(trained("yolov8n", epochs=30)).weights)
+        network.names, network.args = dict(enumerate(classes)), get_cfg()
         torch.save({"model": network, "train_args": {"imgsz": 640}}, file)
 
     return made(f"models/{name}.pt", make)

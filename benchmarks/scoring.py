@@ -16,12 +16,13 @@ from seasight.detection.pipeline import Pipeline
 from seasight.evaluation.metrics import LOWEST_SCORE
 
 
-def scored(truth: seasight.Dataset, found: list[seasight.Boxes]) -> COCOeval:
+def scored(truth: seasight.Dataset, found: list[seasight.Boxes], most_boxes: int = 100) -> COCOeval:
     samples = tuple(replace(sample, boxes=boxes) for sample, boxes in zip(truth.samples, found, strict=True))
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         coco.write(truth, Path(folder, "truth.json"))
         coco.write(replace(truth, samples=samples, scored=True), Path(folder, "found.json"))
         evaluation = COCOeval(COCO(Path(folder, "truth.json")), COCO(Path(folder, "found.json")), "bbox")
+        evaluation.params.maxDets[-1] = most_boxes
         evaluation.evaluate()
         evaluation.accumulate()
         evaluation.summarize()

@@ -33,7 +33,9 @@ class FishData:
     empty: Path
 
     @classmethod
-    def read(cls, ozfish: Path, deepfish: Path, luderick: Path, suim: Path, herring: Path, urpc: Path, out: Path) -> Self:
+    def read(
+        cls, ozfish: Path, deepfish: Path, luderick: Path, suim: Path, herring: Path, urpc: Path, out: Path
+    ) -> Self:
         photographs = seasight.read_dataset(suim).selected(["fish"])
         crowded = [sample for sample in photographs.split("train").samples if len(sample.boxes) > MOST_SUIM_FISH]
         sources = {

@@ -26,7 +26,7 @@ def test_threshold_parts_true_from_false():
 
 
 def test_a_little_f1_is_given_up_for_the_right_count():
-    """Of 100 animals, 80 are sure. The next 20 boxes hold 7 more: F1 falls from 0.889 to 0.87, and the count is right."""
+    """Of 100 animals, 80 are sure. The next 20 boxes hold 7 more: F1 falls from 0.889 to 0.87, for a true count."""
     places = np.arange(113)[:, None] * [20, 0, 20, 0] + [0, 0, 9, 9]
     truth = Boxes.of(places[:100], [0] * 100, CLASSES)
     found = Boxes.of([*places[:87], *places[100:]], [0] * 100, CLASSES, [0.8] * 80 + [0.3] * 20)

@@ -4,11 +4,6 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
-
-T = TypeVar("T")
-R = TypeVar("R")
-
 
 _limit = 0
 
@@ -26,7 +21,7 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def thread_map(work: Callable[[T], R], items: Iterable[T], threads: int | None = None) -> Iterator[R]:
+def thread_map[T, R](work: Callable[[T], R], items: Iterable[T], threads: int | None = None) -> Iterator[R]:
     """`map` on threads, in order. It reads only a few items ahead, so memory stays flat."""
     threads = threads or core_count()
     pool = ThreadPoolExecutor(threads)

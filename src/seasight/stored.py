@@ -3,17 +3,17 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from yaml import YAMLError
 
 from seasight.errors import UnreadableError, other_format
 
-M = TypeVar("M", bound=BaseModel)
 
-
-def read_stored(file: Path, schema: type[M], current: int, parse: Callable[[bytes], Any] = json.loads) -> M:
+def read_stored[M: BaseModel](
+    file: Path, schema: type[M], current: int, parse: Callable[[bytes], Any] = json.loads
+) -> M:
     """Parse and check a file whose `format` key must be `current`."""
     try:
         content = parse(file.read_bytes())

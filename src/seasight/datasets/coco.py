@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -20,7 +20,6 @@ from seasight.files import atomic, read_text
 
 SUFFIXES = {".json"}
 
-T = TypeVar("T")
 Id = int | str
 _DIGITS = 9  # x + w and x2 − x1 are rounded to this, so that boxes come back as they were
 
@@ -120,7 +119,7 @@ def _is_list(text: str) -> bool:
     return bool(re.match(r"\s*\[", text))
 
 
-def _decode(text: str, file: Path, schema: type[T]) -> T:
+def _decode[T](text: str, file: Path, schema: type[T]) -> T:
     """Parse and check a JSON file in one pass."""
     try:
         return msgspec.json.decode(text, type=schema, strict=False)

@@ -137,7 +137,7 @@ def write(dataset: Dataset, file: Path) -> None:
         fps = _rate(samples)
         keys = [(clock((sample.frame or 0) / fps, decimals=6, hour_digits=2), sample.frame or 0) for sample in samples]
         metadata.append(f"fps: {number(round(fps, 6))}")
-    spare_ids = count(1 + max((sample.boxes.track.max(initial=NO_TRACK) for sample in samples), default=NO_TRACK))
+    spare_ids = count(1 + max((int(sample.boxes.track.max(initial=NO_TRACK)) for sample in samples), default=NO_TRACK))
     rows: list[tuple[object, ...]] = []
     for (name, frame), sample in zip(keys, samples, strict=True):
         boxes = sample.boxes
@@ -145,7 +145,7 @@ def write(dataset: Dataset, file: Path) -> None:
             boxes.xyxy.tolist(), boxes.class_name, boxes.score.tolist(), boxes.track.tolist(), strict=True
         ):
             rows.append(
-                (int(next(spare_ids)) if track == NO_TRACK else track, name, frame, *corners, score, -1, kind, score)
+                (next(spare_ids) if track == NO_TRACK else track, name, frame, *corners, score, -1, kind, score)
             )
     body = csv_text(pl.DataFrame(rows, orient="row", infer_schema_length=1), header=False) if rows else ""
     write_text(file, f"{_HEADER}\n{csv_text(pl.DataFrame([metadata], orient='row'), header=False)}{body}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from operator import length_hint
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 import cv2
 from tqdm import tqdm
@@ -23,11 +23,7 @@ class Loadable(Protocol):
     def load(self, long_side: int | None = None) -> Frame | Failure: ...
 
 
-S = TypeVar("S", bound=Loadable)
-R = TypeVar("R")
-
-
-def map_frames(
+def map_frames[S: Loadable, R](
     work: Callable[[S, Frame], R],
     sources: Iterable[S],
     long_side: int | None,
@@ -49,7 +45,7 @@ def map_frames(
                 yield source, result
 
 
-def map_jobs(
+def map_jobs[S: Loadable](
     jobs: Sequence[tuple[int | None, Callable[[S, Frame], Any]]],
     sources: Sequence[S],
     failures: list[Failure],
@@ -69,7 +65,7 @@ def map_jobs(
     return [{source: kept[source] for source in sources} for kept in results]
 
 
-def each_frame(
+def each_frame[S: Loadable, R](
     work: Callable[[S, Frame], R], sources: Iterable[S], long_side: int | None, threads: int | None = None
 ) -> Iterator[tuple[S, R | Failure]]:
     """Each source with what `work` makes of its frame, or why it has none, in order.

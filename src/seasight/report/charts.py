@@ -33,7 +33,7 @@ _STYLE = {
 }
 
 
-def chart(draw: Callable[P, Figure]) -> Callable[P, str]:
+def chart[**P](draw: Callable[P, Figure]) -> Callable[P, str]:
     """Make a function that draws a figure return it as SVG, in the common style."""
 
     @wraps(draw)

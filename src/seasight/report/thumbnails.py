@@ -3,7 +3,6 @@
 import base64
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 import simplejpeg
 
@@ -12,8 +11,6 @@ from seasight.errors import Failure
 from seasight.media import Frame, Pixels
 from seasight.media.batch import Loadable
 from seasight.parallel import thread_map
-
-T = TypeVar("T")
 
 # Light colours, which stand out on green and blue water.
 _COLOURS = ("#ffd21f", "#ff7ad9", "#ffffff", "#ff6a2b", "#5cc8ff", "#b79cff", "#7dffb0", "#ffb3a7")
@@ -72,7 +69,7 @@ def class_marks(boxes: Boxes, scored: bool = True) -> list[Mark]:
     return marks
 
 
-def spread(items: Sequence[T], count: int) -> list[T]:
+def spread[T](items: Sequence[T], count: int) -> list[T]:
     """At most `count` of the items, evenly spaced."""
     count = min(count, len(items))
     return [items[(2 * i + 1) * len(items) // (2 * count)] for i in range(count)]

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 from seasight.boxes import Boxes
 from seasight.datasets import Sample
@@ -38,8 +37,6 @@ from seasight.training.recipes import Recipe
 from seasight.training.refining import Proposed, fit_refiner
 from seasight.training.speed import measure_speed
 from seasight.training.validation import match_best
-
-R = TypeVar("R")
 
 REFINER_GAIN = 0.01  # of validation mAP50. A smaller one is likely to be chance, and is not worth the time
 INT8_LOSS = 0.01
@@ -144,7 +141,7 @@ def _keep(name: str, model: Manifest, before: float, after: float, least_gain: f
     return trial.kept
 
 
-def _over_validation(work: Callable[[Sample, Frame], R], model: Manifest, finish: Finish) -> list[R]:
+def _over_validation[R](work: Callable[[Sample, Frame], R], model: Manifest, finish: Finish) -> list[R]:
     failures: list[Failure] = []
     results = [result for _, result in map_frames(work, finish.validation, model.decode_size, failures, "Validating")]
     if failures:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal
 
 import numpy as np
 
@@ -13,8 +13,6 @@ from seasight.detection.runtime import has_exact_int8
 from seasight.errors import SeasightError, log
 from seasight.network.architectures import SLIM
 from seasight.training.options import Options
-
-T = TypeVar("T")
 
 _OBJECT_PIXELS = 46  # the side that a typical object should have, for a branch with a stride of 16
 _SIZES = 448, 960
@@ -104,5 +102,5 @@ def suitable_size(samples: Sequence[Sample]) -> int:
     return max(round(min(np.clip(_OBJECT_PIXELS / typical, *_SIZES), native) / STRIDE), 2) * STRIDE
 
 
-def _chosen(option: T | None, preset: T) -> T:
+def _chosen[T](option: T | None, preset: T) -> T:
     return preset if option is None else option

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from seasight.errors import SeasightError, other_format
 from seasight.files import atomic
@@ -20,8 +20,6 @@ FILE = "survey.sqlite"
 FORMAT = 3
 _APPLICATION = int.from_bytes(b"SeaS")
 _PATIENCE = 120  # seconds to wait for another program's transaction
-
-R = TypeVar("R", bound=Row)
 
 
 class Record:
@@ -79,7 +77,7 @@ class Record:
         with self.writing():
             self._sql.executemany(sql, rows)
 
-    def read(self, kind: type[R], condition: str = "1", *values: object) -> list[R]:
+    def read[R: Row](self, kind: type[R], condition: str = "1", *values: object) -> list[R]:
         """The rows of a table for which an SQL condition holds."""
         names = [field.name for field in fields(kind)]
         listed = ", ".join(f'"{name}"' for name in names)
@@ -90,7 +88,7 @@ class Record:
             rows.append(kind(**columns))
         return rows
 
-    def add(self, row: R) -> R:
+    def add[R: Row](self, row: R) -> R:
         """Insert a row, and give it its `id` if it has that column."""
         columns = {name: value for name, value in vars(row).items() if name != "id"}
         listed, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
