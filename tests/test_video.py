@@ -30,6 +30,8 @@ KINDS = {
     "camcorder.MTS": {"options": {"flags": "+ildct+ilme"}},
     "progressive.ts": {},
     "old.avi": {"codec": "mjpeg"},
+    "sorenson.flv": {"codec": "flv", "options": {"b": "2M"}},
+    "stream.flv": {"sound": True},
     "tape.mpg": {"codec": "mpeg2video", "options": {"bf": "2", "b": "2M"}},
 }
 
@@ -115,7 +117,7 @@ def noisy(number):
     return pixels
 
 
-@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi"])
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi", "a.flv"])
 def test_a_truncated_video_is_named_and_its_start_is_kept(tmp_path, name):
     file = encode(
         tmp_path / name,

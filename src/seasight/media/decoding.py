@@ -4,7 +4,7 @@ import math
 import re
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain, takewhile
 from pathlib import Path
@@ -28,12 +28,14 @@ _THREADS = 4  # fixed, because which frames an error takes with it depends on th
 _INTERLACED = {2, 3, 4, 5}  # FFmpeg's field orders
 _REORDER_FRAMES = 8
 REORDER_SECONDS = 1.0  # by which a packet may come before its time
+SHORTFALL = 0.5  # seconds by which a whole file may end before its header says
 
 
 @dataclass(frozen=True, eq=False)
 class Track:
     """A file's main video stream, and the timestamp of its first frame."""
 
+    path: Path
     stream: Any
     origin: int
 
@@ -53,6 +55,8 @@ class Track:
         stream, rate = self.stream, self.rate
         if stream.container.format.name == "avi" and stream.frames:  # FFmpeg shortens its duration to fit a cut file
             seconds = float(stream.frames * stream.time_base)
+        elif stream.container.format.name == "flv":
+            seconds = _end_of_flv(self.path, stream.index, rate) - float(self.origin * stream.time_base)
         elif stream.duration:
             seconds = float(stream.duration * stream.time_base)
         elif written := re.fullmatch(r"(\d+):(\d+):(\d+\.?\d*)", stream.metadata.get("DURATION", "")):
@@ -165,7 +169,7 @@ def open_track(path: Path) -> Iterator[Track]:
             if container.format.name == "avi":  # it stores no timestamps, and those that FFmpeg makes up start late
                 with _open(path) as again:
                     origin = next(again.demux(again.streams[stream.index])).pts or 0
-            yield Track(stream, origin)
+            yield Track(path, stream, origin)
     except av.FFmpegError as error:
         unfinished = "it is not a whole video; a camera that loses power while recording leaves such files"
         raise UnreadableError(path, str(error.strerror) if isinstance(error, OSError) else unfinished) from None
@@ -177,6 +181,20 @@ def _open(path: Path) -> Any:
         return container
     container.close()  # only a transport stream takes this option, by which it reads on past a hole
     return av.open(f"file:{path}", container_options=_OPTIONS | {"resync_size": str(2**30)}, **_ANY_TAGS)
+
+
+def _end_of_flv(path: Path, video: int, rate: float) -> float:
+    """When the picture ends. The header says only when the file does, and the sound may last longer."""
+    with _open(path) as container:
+        stated, latest = (container.duration or 0) / av.time_base, {video: 0.0}
+        with suppress(av.InvalidDataError):
+            for packet in container.demux():
+                if packet.pts is not None:
+                    time = float(packet.pts * packet.time_base)
+                    latest[packet.stream_index] = max(time, latest.get(packet.stream_index, 0))
+    frame = 1 / (rate or 1)
+    is_cut = max(latest.values()) + frame < stated - SHORTFALL
+    return stated if is_cut else latest[video] + frame
 
 
 def _decode(codec: Any, step: Step | None) -> list[av.VideoFrame] | None:

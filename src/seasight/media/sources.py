@@ -34,6 +34,7 @@ VIDEO_SUFFIXES = frozenset(
         ".mpeg",
         ".vob",
         ".wmv",
+        ".flv",
         ".dv",
     }
 )

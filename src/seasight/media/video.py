@@ -14,11 +14,10 @@ from av.video.reformatter import VideoReformatter
 
 from seasight.errors import Failure, UnreadableError
 from seasight.media.clock import clock
-from seasight.media.decoding import REORDER_SECONDS, open_track
+from seasight.media.decoding import REORDER_SECONDS, SHORTFALL, open_track
 from seasight.media.frames import Frame, fit, resize
 from seasight.media.sampling import Sampling
 
-_SHORTFALL = 0.5  # seconds by which a whole file may end before its header says
 _SAME_TIME = 1.5e-3  # some formats round their timestamps to milliseconds
 
 _local = threading.local()
@@ -94,7 +93,7 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
                     planned.popleft()
                 last, damaged = time, False
                 yield VideoFrame(name, path, number, time, (picture, track.aspect))
-        damaged |= reached < min(track.duration, sampling.end) - _SHORTFALL - 2 * frame_seconds
+        damaged |= reached < min(track.duration, sampling.end) - SHORTFALL - 2 * frame_seconds
         damaged |= bool(planned) and reached - planned[0] > 3 * frame_seconds
         if restarted:
             yield Failure(name, f"its clock starts again at {clock(reached)}; give the files that it was joined from")
