@@ -31,14 +31,14 @@ def find(self, frame, *, alone, faint=False):
     """To stand in for `Detector.find`. With tiles it is another model, whose boxes lie a pixel to the right.
 
     A still shows `number % 4` urchins, scoring 0.9, 0.7 and 0.5. A video shows a starfish that swims to the right, and
-    a rock that is taken for an urchin, except in six frames out of every sixteen.
+    a rock that is taken for an urchin, except in eleven frames out of every thirty-two.
     """
     number = number_on(frame.pixels)
     if number < 512:
         rows = [(urchin(i), 0, 0.9 - 0.2 * i) for i in range(number % 4)]
     else:
         left = 3.0 * (number % 32)
-        rows = [([left, 5.0, left + 30, 25.0], 3, 0.8)] + ([(ROCK, 0, 0.6)] if number % 16 < 10 else [])
+        rows = [([left, 5.0, left + 30, 25.0], 3, 0.8)] + ([(ROCK, 0, 0.6)] if not 10 <= number % 32 <= 20 else [])
     corners = np.array([row[0] for row in rows]).reshape(-1, 4) + np.array([1, 0, 1, 0]) * bool(self.tile)
     return Boxes.of(corners, [row[1] for row in rows], self.classes, [row[2] for row in rows])
 

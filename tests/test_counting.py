@@ -5,7 +5,7 @@ import csv
 import numpy as np
 import polars as pl
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 from videos import encode, number_on, swimming, true_detector
 
@@ -72,10 +72,7 @@ def test_tracks_are_exact_for_any_fish_that_keep_their_course(seed):
     half = np.array([20, 8])
     for step in range(30):
         visible = rng.permutation([i for i in range(8) if step < 2 or (step + i) % 7])  # each is missed now and then
-        places = starts + speeds * step / 5
-        centres, missed = places[visible], np.delete(places, visible, axis=0)
-        # A box within a fifth of a length of where a missed fish should be is given to that fish.
-        assume(np.linalg.norm(centres[:, None] - missed, axis=2).min(initial=99) > 8.5)
+        centres = (starts + speeds * step / 5)[visible]
         boxes = Boxes.of(np.hstack([centres - half, centres + half]), [0] * len(visible), ("a",))
         tracks = tracker(boxes, step / 5).track
         pairs |= set(zip(visible.tolist(), tracks.tolist(), strict=True))

@@ -25,7 +25,7 @@ def quadrat():
 
 @pytest.fixture
 def drop():
-    """Six seconds in two chapters. The rock is seen in frames 0 to 9 and 16 to 25, as two tracks."""
+    """Six seconds in two chapters. The rock is seen in frames 0 to 9 and 21 to 29, as two tracks."""
     video(Path("card/GX010001.MP4"), 512, 15), video(Path("card/GX020001.MP4"), 527, 15)
     return seasight.survey("card", "out")
 
