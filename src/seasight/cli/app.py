@@ -31,6 +31,14 @@ Fps = Annotated[float, Option(metavar="N", help="Frames to take from each second
 Start = Annotated[str | None, Option(metavar="T", help="Where each deployment starts: seconds, m:ss or h:mm:ss.")]
 End = Annotated[str | None, Option(metavar="T", help="Where each deployment ends.")]
 Uncountable = Annotated[str, Option(metavar="A,B", help="Classes that are only present or absent, such as reef.")]
+Classes = Annotated[list[str] | None, Option(metavar="A,B", help="Keep only these classes. [default: all]")]
+MinSize = Annotated[
+    str | None, Option(metavar="S", help="Leave out boxes shorter than this: 20px, or 2% of the frame's width.")
+]
+Ignore = Annotated[
+    list[str] | None,
+    Option(metavar="REGION", help='Leave out boxes in a region: left,top,right,bottom in px or %, or "bottom 10%".'),
+]
 
 Scheme = Annotated[str, Option(metavar="S", help="default, paper, or a scheme file.")]
 Images = Annotated[Path | None, Option(metavar="DIR", help="The images' folder, if the annotations are not near it.")]

@@ -6,7 +6,22 @@ from typing import Annotated
 from typer import Argument, Option
 
 import seasight
-from seasight.cli.app import Conf, Device, End, Folder, Fps, Media, Model, Start, Tile, app, finish
+from seasight.cli.app import (
+    Classes,
+    Conf,
+    Device,
+    End,
+    Folder,
+    Fps,
+    Ignore,
+    Media,
+    MinSize,
+    Model,
+    Start,
+    Tile,
+    app,
+    finish,
+)
 
 
 @app.command()
@@ -36,6 +51,13 @@ def survey(
     uncountable: Annotated[
         str | None, Option(metavar="A,B", help="Classes that are only present or absent, such as reef.")
     ] = None,
+    classes: Classes = None,
+    min_size: MinSize = None,
+    ignore: Ignore = None,
+    swimming: Annotated[
+        str | None,
+        Option(metavar="A,B", help="Classes in which a box that never moves is suspect, all, or none. [default: fish]"),
+    ] = None,
     export: Annotated[
         list[str] | None, Option(metavar="KIND", help="Also write images, video, viame or mot. Part several by commas.")
     ] = None,
@@ -51,7 +73,7 @@ def survey(
     ray: Annotated[str | None, Option(metavar="[ADDRESS]", help="Do the work on a running Ray cluster.")] = None,
 ) -> None:
     """Add footage to a survey, and write its counts and report. Options that are left out keep their last values."""
-    media, export = media or None, export or None
+    media, export, classes, ignore = media or None, export or None, classes or None, ignore or None
     finish(seasight.survey(**locals(), load=False).new_failures)
 
 
@@ -80,6 +102,9 @@ def detect(
     fps: Fps = 5,
     start: Start = None,
     end: End = None,
+    classes: Classes = None,
+    min_size: MinSize = None,
+    ignore: Ignore = None,
     device: Device = "cpu",
 ) -> None:
     """Write the boxes that a model finds."""

@@ -1,8 +1,9 @@
 """Joining the image names that one file uses to those that exist elsewhere."""
 
+import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from seasight.errors import SeasightError
@@ -19,19 +20,42 @@ def parts(name: str) -> _Key:
 
 def classes_named(written: str | Iterable[str], classes: Sequence[str]) -> tuple[str, ...]:
     """The classes that a user lists, in any letter case, one by one or parted by commas."""
-    items = [written] if isinstance(written, str) else written
-    names = [
-        part.strip() for item in items for part in ([item] if item in classes else item.split(",")) if part.strip()
-    ]
+    names = _parted(written, classes)
     spelled = spellings(names, classes)
     if unknown := [name for name in names if name not in spelled]:
-        raise SeasightError(f"There is no class '{unknown[0]}'. The classes are {', '.join(classes)}.")
+        raise SeasightError(f"There is no class '{unknown[0]}'. The classes are {', '.join(classes) or 'not known'}.")
     return tuple(dict.fromkeys(spelled.values()))
 
 
-def spellings(written: Iterable[str], classes: Sequence[str]) -> dict[str, str]:
-    """The class that each written name means, in any letter case. Names that mean none are left out."""
-    folded = {_folded(name): name for name in classes}
+def listed_classes(written: str | Iterable[str], classes: Sequence[str], common: Mapping[str, str]) -> tuple[str, ...]:
+    """The same with `common` names too, and none for `all`. A name that means no class stays as it was written."""
+    names = _parted(written, classes)
+    spelled = spellings(names, classes, common)
+    if not spelled and [_folded(name) for name in names] == ["all"]:
+        return ()
+    return tuple(dict.fromkeys(spelled.get(name, name) for name in names))
+
+
+def with_common_name(name: str, common: Mapping[str, str]) -> str:
+    """A class as people read it: `echinus (sea urchin)`."""
+    return f"{name} ({common[name]})" if name in common else name
+
+
+def _parted(written: str | Iterable[str], classes: Sequence[str]) -> list[str]:
+    names: list[str] = []
+    for item in [written] if isinstance(written, str) else written:
+        names += [item] if item in classes else re.split(r"[,;\n]", item)
+    return [name.strip() for name in names if name.strip()]
+
+
+def spellings(
+    written: Iterable[str], classes: Sequence[str], common: Mapping[str, str] | None = None
+) -> dict[str, str]:
+    """The class that each written name means, in any letter case, or by its `common` name. Others are left out."""
+    folded = dict[str, str]()
+    for name, other in (common or {}).items():
+        folded |= dict.fromkeys(map(_folded, (other, f"{other}s", with_common_name(name, {name: other}))), name)
+    folded |= {_folded(name): name for name in classes}
     return {name: name if name in classes else folded[_folded(name)] for name in written if _folded(name) in folded}
 
 

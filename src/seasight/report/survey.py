@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import polars as pl
 from natsort import natsorted
 
 from seasight.counting.trust import RECALL
+from seasight.datasets.names import with_common_name
 from seasight.domains.factors import APPEARANCE, LEVELS, level_column
 from seasight.errors import Failure
 from seasight.media.clock import clock
+from seasight.report.left_out import LeftOut
 from seasight.report.pages import render
 from seasight.report.survey_pictures import Pick, pictures
-from seasight.report.thumbnails import class_colour, class_marks
+from seasight.report.thumbnails import class_colour, class_marks, region_marks
 from seasight.report.timeline import Timeline
 
 PEAK_PICTURES = 18
@@ -31,6 +33,7 @@ class Digest:
     """What the report shows.
 
     Attributes:
+        motionless, suspects: How many things never move; and the first of them, with their rows of `motionless.csv`.
         counts: `counts.csv` with all its columns, and `is_video`.
         deployments, timelines: The rows of `deployments.csv`, and the timeline of each that has frames.
         gaps: Why deployments are not whole.
@@ -40,6 +43,10 @@ class Digest:
 
     classes: Sequence[str]
     uncountable: Collection[str]
+    common_names: Mapping[str, str]
+    left_out: LeftOut
+    motionless: int
+    suspects: Sequence[tuple[dict[str, Any], Pick]]
     stills: int
     frames: int
     counts: pl.DataFrame
@@ -58,6 +65,10 @@ class Digest:
         """The number of flagged frames."""
         return sum(row["len"] for row in self.conditions if row["flag_reason"])
 
+    def label(self, name: str) -> str:
+        """A class with its common name, if it has one."""
+        return with_common_name(name, self.common_names)
+
     def frames_by(self, *columns: str) -> list[tuple[tuple[Any, ...], int]]:
         """The number of frames with each combination of these conditions, the commonest first."""
         frames = Counter[tuple[Any, ...]]()
@@ -69,8 +80,9 @@ class Digest:
 def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str, Any]) -> str:
     """One self-contained page, whose size does not grow with the number of frames."""
     thumbnails, crops = pictures([pick for picks in digest.galleries.values() for pick in picks], digest.examples)
+    thumbnails |= pictures([replace(pick, boxes=pick.boxes[:0]) for _, pick in digest.suspects], [])[0]
     stills, videos = digest.counts.filter(~pl.col("is_video")), digest.counts.filter("is_video")
-    seen = videos.filter(pl.col("present") | pl.col("first_arrival").is_not_null())
+    seen = videos.filter(pl.col("present") | pl.col("first_arrival").is_not_null() | (pl.col("motionless") > 0))
     columns = _commonest(seen, digest.classes)
     by_deployment: dict[str, dict[str, Any]] = {}
     for row in videos.filter(pl.col("class").is_in(columns)).iter_rows(named=True):
@@ -85,7 +97,7 @@ def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str,
         empty_stills=(~per_image).sum(),
         reasons=[(reason, number) for (reason,), number in digest.frames_by("flag_reason") if reason],
         recalls=digest.frames_by(*RECALL, "recall_note"),
-        classes=_in_stills(stills),
+        classes=_in_stills(stills, digest.classes),
         sites={"Images": _by_site(stills, digest.classes), "Deployments": _by_site(videos, digest.classes)},
         counts=by_deployment,
         columns=columns,
@@ -95,6 +107,8 @@ def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str,
         factors={name: {level: levels[name].get((level,), 0) for level in LEVELS[name]} for name in APPEARANCE},
         thumbnails=thumbnails,
         class_marks=class_marks,
+        region_marks=region_marks,
+        label=digest.label,
         crops=crops,
         colours={name: class_colour(i) for i, name in enumerate(digest.classes)},
         level_colours=_LEVEL_COLOURS,
@@ -111,10 +125,11 @@ def _commonest(counts: pl.DataFrame, classes: Sequence[str]) -> list[str]:
     return [name for name in classes if name in common]
 
 
-def _in_stills(counts: pl.DataFrame) -> list[dict[str, Any]]:
+def _in_stills(counts: pl.DataFrame, classes: Sequence[str]) -> list[dict[str, Any]]:
     count = pl.col("count")
     sums = {"total": count.sum(), "images": pl.col("present").sum(), "mean": count.mean(), "most": count.max()}
-    return counts.group_by("class", maintain_order=True).agg(**sums, density=pl.col("density").mean()).to_dicts()
+    rows = counts.group_by("class").agg(**sums, density=pl.col("density").mean()).to_dicts()
+    return sorted(rows, key=lambda row: classes.index(row["class"]))
 
 
 def _by_site(counts: pl.DataFrame, classes: Sequence[str]) -> dict[str, Any] | None:
@@ -122,10 +137,9 @@ def _by_site(counts: pl.DataFrame, classes: Sequence[str]) -> dict[str, Any] | N
     if "site" not in counts.columns or not counts["site"].count():
         return None
     columns, count = _commonest(counts.filter("present"), classes), pl.col("count")
-    sums = counts.group_by("site", "class").agg(
-        total=count.sum(), mean=count.mean(), present=pl.col("present").sum(), samples=pl.len()
-    )
+    sums = counts.group_by("site", "class").agg(total=count.sum(), mean=count.mean(), present=pl.col("present").sum())
+    samples = dict(counts.group_by("site").agg(pl.col("file").n_unique()).rows())
     sites: dict[str | None, dict[str, Any]] = {}
     for row in natsorted(sums.to_dicts(), key=lambda row: (row["site"] is None, row["site"] or "")):
-        sites.setdefault(row["site"], {"samples": row["samples"], "classes": {}})["classes"][row["class"]] = row
+        sites.setdefault(row["site"], {"samples": samples[row["site"]], "classes": {}})["classes"][row["class"]] = row
     return {"columns": columns, "rows": list(sites.items())}

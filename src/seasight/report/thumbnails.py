@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+import numpy as np
 import simplejpeg
 
 from seasight.boxes import Boxes
+from seasight.counting.extents import read_regions
 from seasight.errors import Failure
 from seasight.media import Frame, Pixels
 from seasight.media.batch import Loadable
@@ -17,6 +19,7 @@ T = TypeVar("T")
 
 # Light colours, which stand out on green and blue water.
 _COLOURS = ("#ffd21f", "#ff7ad9", "#ffffff", "#ff6a2b", "#5cc8ff", "#b79cff", "#7dffb0", "#ffb3a7")
+IGNORED_COLOUR = "#c4c4c4"
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,17 @@ def class_marks(boxes: Boxes, scored: bool = True) -> list[Mark]:
         text = f"{name} {boxes.score[i]:.2f}" if scored and not boxes.by_person[i] else name
         marks.append(Mark(xywh, class_colour(boxes.class_id[i]), text))
     return marks
+
+
+def region_boxes(regions: Sequence[str], size: tuple[int, int]) -> Boxes:
+    """Written regions, as far as they lie in a frame of this (width, height)."""
+    corners = [region.corners(np.array([size], float))[0] for region in read_regions(regions)]
+    return Boxes.of(corners, [0] * len(corners), ("ignored",)).clipped(size)
+
+
+def region_marks(regions: Sequence[str], size: tuple[int, int]) -> list[Mark]:
+    """Dashed marks for the regions that are ignored."""
+    return [Mark(xywh, IGNORED_COLOUR, "ignored", True) for xywh in region_boxes(regions, size).xywh.round(1).tolist()]
 
 
 def spread(items: Sequence[T], count: int) -> list[T]:

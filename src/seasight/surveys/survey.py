@@ -20,7 +20,7 @@ from seasight.surveys.record.view import View
 if TYPE_CHECKING:
     import polars as pl
 
-_TABLES = ("detections", "counts", "samples", "domains", "deployments")
+_TABLES = ("detections", "counts", "samples", "domains", "deployments", "motionless")
 
 
 class Survey(Shown):
@@ -68,6 +68,11 @@ class Survey(Shown):
         return self._table("deployments")
 
     @property
+    def motionless(self) -> "pl.DataFrame":
+        """A row per thing that never moves, as a rock does. It counts once you `name` its `animal`; or `reject` it."""
+        return self._table("motionless")
+
+    @property
     def failures(self) -> tuple[Failure, ...]:
         """What could not be read. It is in none of the tables."""
         return tuple(Failure(*row) for row in self._table("unreadable").rows())
@@ -87,7 +92,7 @@ class Survey(Shown):
             return table.with_columns(undone=pl.col("edit").is_in(list(history.undone(record))))
 
     def boxes(self, file: str, frame: int = 0) -> Boxes:
-        """The boxes in a frame as they stand, after all edits."""
+        """The boxes in a frame as they stand, after all edits and within the limits. Motionless ones are among them."""
         from seasight.surveys.tables.findings import Findings
 
         with open_record(self.folder) as record:
@@ -95,7 +100,7 @@ class Survey(Shown):
             found = Findings.read(view, view.group_of(spot.footage))
             rows = ((found.frames["footage"] == spot.footage.id) & (found.frames["frame"] == spot.frame)).arg_true()
             classes = tuple(view.classes())
-            return found.boxes_in(rows[0]).with_classes(classes) if len(rows) else Boxes.of([], [], classes)
+            return found.as_boxes(found.listed.filter(found.listed["row"].is_in(rows.to_list()))).with_classes(classes)
 
     def check(self, file: str, frame: int, boxes: Boxes) -> int:
         """Say that these are all the animals in a frame. There may be none."""
@@ -166,6 +171,7 @@ class Survey(Shown):
 
         from seasight.surveys.tables.reading import read_table
         from seasight.surveys.tables.small import DEPLOYMENTS
+        from seasight.surveys.tables.suspects import SUSPECTS
 
         if self._has_unwritten_edits:
             self.write()
@@ -173,6 +179,8 @@ class Survey(Shown):
             return self._tables[name]
         if name == "deployments" and "maxn" not in self.counts.columns:
             return pl.DataFrame(schema=DEPLOYMENTS)
+        if name == "motionless" and "maxn_with_motionless" not in self.counts.columns:
+            return pl.DataFrame(schema=SUSPECTS)
         if not (self.folder / f"{name}.csv").exists() or has_changed(self.folder, f"{name}.csv"):
             self.write()
         return self._tables.setdefault(name, read_table(self.folder, name))

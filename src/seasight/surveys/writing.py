@@ -9,10 +9,12 @@ from typing import Any
 
 import polars as pl
 
+from seasight.counting.limits import Limits
 from seasight.domains.scheme import load_scheme
 from seasight.errors import Failure
 from seasight.media import Source
 from seasight.outputs import OutputFolder
+from seasight.report.left_out import LeftOut
 from seasight.report.survey import PEAK_PICTURES, Digest, survey_page
 from seasight.report.survey_pictures import Pick
 from seasight.surveys.edits import review_sheet
@@ -25,7 +27,7 @@ from seasight.surveys.record import FORMAT, Record
 from seasight.surveys.record.database import out_of_space
 from seasight.surveys.record.locks import sole_writer
 from seasight.surveys.record.view import Group, View, footage_of
-from seasight.surveys.tables import large
+from seasight.surveys.tables import large, suspects
 from seasight.surveys.tables.picks import Candidate, Picks
 from seasight.surveys.tables.small import SmallTables
 from seasight.surveys.tables.summary import Summary
@@ -45,14 +47,16 @@ def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | N
         has_video = any(group.deployment for group in groups)
         pictures = Pictures(record, footage_of(groups), given or {})
         tables, names = large.LargeTables(view, groups), [*ALWAYS, *([DEPLOYMENTS_FILE] if has_video else [])]
+        if has_video and view.swimming:
+            names.append(suspects.FILE)
         with folder.files(*names) as temporaries:
             files = dict(zip(names, temporaries, strict=True))
             summaries = tables.write([files[name] for name in large.FILES])
             small = SmallTables.of(view, groups, summaries)
             digest = _write_rest(view, groups, summaries, small, pictures, folder, files)
         tables.remember()
-        if not has_video:
-            folder.remove(DEPLOYMENTS_FILE)
+        for name in {DEPLOYMENTS_FILE, suspects.FILE}.difference(names):
+            folder.remove(name)
         proposed = save_peaks(summaries, small.classes, pictures, folder, review_sheet.pictures_in_use(record))
         if has_video or (folder / review_sheet.FILE).exists():
             review_sheet.write_sheet(record, proposed)
@@ -87,20 +91,31 @@ def _write_rest(
     shortlist, galleries = picks.shortlist(), picks.galleries()
     failures = [failure for group in groups for failure in group.failures]
     settings = _settings(view, groups)
+    motionless = [suspect for summary in summaries for suspect in summary.suspects]
+    left_out = LeftOut.of(_limits_by_sample(groups), [summary.left_out for summary in summaries], view.model.classes)
+    recipe = view.model.digest, view.conf, *left_out.limits, *(suspect.row["animal"] for suspect in motionless)
     tables = {
         "counts.csv": small.counts,
         "samples.csv": small.samples,
         DEPLOYMENTS_FILE: small.deployments,
         "unreadable.csv": _failure_table(failures),
-        "to-annotate.csv": save_shortlist(shortlist, small.classes, (view.model.digest, view.conf), pictures, folder),
+        "to-annotate.csv": save_shortlist(shortlist, small.classes, recipe, pictures, folder),
+        suspects.FILE: pl.DataFrame([suspect.row for suspect in motionless], suspects.SUSPECTS),
     }
     for name, table in tables.items():
-        if table is not None:
+        if table is not None and name in files:
             write_csv(table, files[name])
     peaks = [peak.frame for summary in summaries for peak in summary.peaks if peak.is_highest][:PEAK_PICTURES]
     shows_all = "Every image" in galleries and not frames
     galleries = {"The frames that set MaxN": peaks, "Most worth a look": [] if shows_all else shortlist} | galleries
-    stored = pictures.stored([*picks.examples(), *(frame for own in galleries.values() for frame in own)])
+    shown = motionless[:PEAK_PICTURES]
+    stored = pictures.stored(
+        [
+            *picks.examples(),
+            *(suspect.frame for suspect in shown),
+            *(frame for own in galleries.values() for frame in own),
+        ]
+    )
 
     def pick(frame: Candidate) -> Pick:
         return Pick(stored.get(frame.place), frame.row, frame.boxes(small.classes), frame.caption)
@@ -109,6 +124,10 @@ def _write_rest(
     digest = Digest(
         classes=small.classes,
         uncountable=view.uncountable,
+        common_names=view.settings.common_names,
+        left_out=left_out,
+        motionless=len(motionless),
+        suspects=[(suspect.row, pick(suspect.frame)) for suspect in shown],
         stills=stills,
         frames=frames,
         counts=small.every_count,
@@ -127,6 +146,15 @@ def _write_rest(
     return digest
 
 
+def _limits_by_sample(groups: Sequence[Group]) -> dict[str, Limits]:
+    """By the name of each still and deployment."""
+    limits = {}
+    for group in groups:
+        for part in group.parts:
+            limits[group.deployment.name if group.deployment else part.footage.name] = part.limits
+    return limits
+
+
 def _settings(view: View, groups: Sequence[Group]) -> dict[str, Any]:
     """`survey.json`, which names no path, so that it can be shared with the tables."""
     settings = view.settings
@@ -143,6 +171,10 @@ def _settings(view: View, groups: Sequence[Group]) -> dict[str, Any]:
         "end": settings.end,
         "confirm": settings.confirm,
         "uncountable": sorted(view.uncountable),
+        "classes": list(settings.classes) or None,
+        "min_size": settings.min_size,
+        "ignore": list(settings.ignore),
+        "swimming": view.swimming,
         "synthetic": settings.synthetic,
         "deployments": sum(group.deployment is not None for group in groups),
     }

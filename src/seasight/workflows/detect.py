@@ -8,6 +8,7 @@ from typing import Any
 
 import polars as pl
 
+from seasight.counting.limits import Limits
 from seasight.datasets import Dataset, Sample, coco
 from seasight.datasets.table import box_table
 from seasight.detection.detector import Detector
@@ -44,6 +45,9 @@ def detect(
     fps: float = DEFAULT_FPS,
     start: Moment = None,
     end: Moment = None,
+    classes: str | Sequence[str] | None = None,
+    min_size: str | float | None = None,
+    ignore: str | Sequence[Any] | None = None,
     device: str = "cpu",
 ) -> Detections:
     """Find animals in images and video, using all cores.
@@ -53,14 +57,15 @@ def detect(
         out: A `.csv` table or a COCO `.json` file to write.
         model: `"seabed"`, `"fish"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Keep boxes that score at least this. The default is the model's own.
-        tile, fps, start, end, device: As in `survey`.
+        tile, fps, start, end, classes, min_size, ignore, device: As in `survey`.
 
     What cannot be read does not stop the rest: it is logged, and listed in `failures`.
     """
     file, sampling = None if out is None else output_file(out, ".csv", ".json"), Sampling.of(fps, start, end)
     sources = stream_sources(media)
     frames = Footage(sources, sampling) if isinstance(sources, list) else sources
-    found = _run(Detector(model, conf, tile, device), frames)
+    detector = Detector(model, conf, tile, device)
+    found = _run(detector, frames, Limits.typed(detector.manifest, classes, min_size, ignore))
     if file:
         if file.suffix.lower() == ".json":
             coco.write(found, file)
@@ -77,14 +82,15 @@ def _root(samples: Sequence[Sample]) -> Path | None:
     return file.path.parents[file.name.count("/")] if file else None
 
 
-def _run(detector: Detector, frames: Iterable[Any]) -> Detections:
+def _run(detector: Detector, frames: Iterable[Any], limits: Limits) -> Detections:
     """Detect in each `Source`, `Sample` or `VideoFrame`."""
     alone, failures = length_hint(frames) == 1, list[Failure]()
 
     def work(source: Any, frame: Frame) -> Sample:
-        boxes = detector.find(frame, alone=alone)
+        boxes = limits.kept(detector.find(frame, alone=alone), frame.size)
         return Sample(source.name, source.path, frame.size, boxes, frame=source.frame, time=source.time)
 
     found = map_frames(work, frames, detector.decode_size, failures, "Detecting", detector.threads)
     samples = tuple(sample for _, sample in found)
-    return Detections(detector.classes, samples, tuple(failures), scored=True, root=_root(samples))
+    classes = tuple(filter(limits.has_class, detector.classes))
+    return Detections(classes, samples, tuple(failures), scored=True, root=_root(samples))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from seasight.boxes import check_conf
+from seasight.counting.extents import read_regions, read_size
 from seasight.counting.maxn import check_confirm
 from seasight.detection.models import locate_model
 from seasight.errors import SeasightError, log, some
@@ -17,8 +18,11 @@ from seasight.media import Media
 from seasight.media.sampling import Moment, Sampling, seconds_of
 from seasight.media.sources import find_inputs
 from seasight.outputs import OutputFolder
+from seasight.report.survey_summary import summary_lines
 from seasight.surveys import running
+from seasight.surveys.advice import better_model
 from seasight.surveys.exports.files import export_kinds
+from seasight.surveys.intake.limits import name_stray_regions
 from seasight.surveys.intake.request import Request
 from seasight.surveys.opening import holds_survey, open_record
 from seasight.surveys.plan import settle
@@ -45,6 +49,10 @@ def survey(
     metadata: PathLike | None = None,
     confirm: int | None = None,
     uncountable: Sequence[str] | None = None,
+    classes: str | Sequence[str] | None = None,
+    min_size: str | float | None = None,
+    ignore: str | Sequence[Any] | None = None,
+    swimming: str | Sequence[str] | None = None,
     export: Sequence[str] | None = None,
     darwin_core: PathLike | None = None,
     device: str | None = None,
@@ -71,6 +79,12 @@ def survey(
         metadata: The user's sheet, as CSV or a workbook, with a row for each file, folder or deployment.
         confirm: In how many sampled frames an animal must be seen to count in MaxN. The default is half a second's.
         uncountable: Classes that are only present or absent, besides those that the model names.
+        classes: Count only these of the model's classes, or `"all"`.
+        min_size: Leave out boxes whose longer side is under this: `"20px"`, or `"2%"` of the frame's width. 0 for none.
+        ignore: Leave out boxes that lie mostly in these regions. Each is a left, top, right and bottom, as in
+            `[0, 0, 300, 60]` for pixels or `"40,70,60,100%"`, or a strip such as `"bottom 10%"`. `[]` for none.
+        swimming: The classes in which a box that never moves waits for a person before it counts, `"all"` or
+            `"none"`. The default is the model's own, or else a class called fish.
         export: Any of `"images"`, `"video"`, `"viame"` and `"mot"`.
         darwin_core: A table of `class` and `scientificName`. Occurrences are then written too.
         device: `"cpu"`, `"cuda"`, `"cuda:N"`, `"mps"`, or `"auto"` for a GPU if there is one.
@@ -105,6 +119,8 @@ def survey(
             waited_for = settle(record)
             changes = Settings.in_force(record).changes_to(Settings.wanted(record))
             digest = write_outputs(record, login_name(), accepted.given)
+            name_stray_regions(record)
+            advice = "" if "model" in options else better_model(record, digest)
             touched = {*accepted.given, *(need.footage.id for need, _ in accepted.work)}
             names = {file.name for file in record.read(Footage) if file.id in touched}
     new_failures = [failure for failure in digest.failures if failure.file in names]
@@ -114,8 +130,12 @@ def survey(
         log.warning("Not counted in full, from earlier runs: %s. See unreadable.csv.", some(earlier))
     if waited_for:
         raise _drives_needed(waited_for, changes)
+    for line in summary_lines(digest):
+        log.info("%s", line)
     seen = f"Images: {digest.stills:,}" + (f", video frames: {digest.frames:,}" if digest.deployments else "")
     log.info("%s, flagged: %s. Open %s", seen, f"{digest.flagged:,}", folder / "report.html")
+    if advice:
+        log.warning("%s", advice)
     result = Survey(folder, new_failures=new_failures)
     if load:
         result.load()
@@ -137,11 +157,19 @@ def _checked(options: dict[str, Any]) -> dict[str, Any]:
         "start": lambda moment: float(seconds_of("start", moment, 0)),
         "end": lambda moment: None if moment == math.inf else float(seconds_of("end", moment, 0)),
         "export": export_kinds,
-        "uncountable": lambda names: (names,) if isinstance(names, str) else tuple(names),
+        "uncountable": _names,
+        "classes": _names,
+        "min_size": lambda written: str(size) if (size := read_size(written)) else None,
+        "ignore": lambda written: tuple(map(str, read_regions(written))),
+        "swimming": lambda names: tuple(name for name in _names(names) if name.strip().lower() not in {"", "none"}),
         "device": lambda name: name.strip().lower(),
         **dict.fromkeys(("boxes", "metadata", "darwin_core"), lambda path: str(existing(path))),
     }
     return {name: readers[name](value) if name in readers else value for name, value in given.items()}
+
+
+def _names(names: str | Sequence[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
 
 
 def _model_name(model: PathLike) -> str:

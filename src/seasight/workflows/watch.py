@@ -1,7 +1,7 @@
 """`watch`: a survey of frames as they arrive."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from seasight.boxes import Boxes
 from seasight.counting.flags import flag
+from seasight.counting.limits import Limits
 from seasight.counting.maxn import RunningMaxN, check_confirm
 from seasight.counting.tracks import Tracker
 from seasight.counting.trust import expect_recall, expected_recalls
@@ -31,7 +32,7 @@ class Sighting:
     Attributes:
         time: Seconds from the first frame, or the time that came with the frame.
         tracks: Each box's track number.
-        maxn: So far, of each countable class, by the same rule as in `survey`.
+        maxn: So far, of each countable class, by the same rule as in `survey`. What never moves counts too.
         conditions: The frame's row of `domains.csv`: measurements, levels, `flagged`, `expected_recall`.
     """
 
@@ -50,31 +51,35 @@ def watch(
     tile: int | None = None,
     fps: float | None = None,
     confirm: int = 3,
+    classes: str | Sequence[str] | None = None,
+    min_size: str | float | None = None,
+    ignore: str | Sequence[Any] | None = None,
     device: str = "cpu",
 ) -> Iterator[Sighting]:
     """Detect, track and flag each frame before the next is asked for. Few are kept, so the feed may be endless.
 
     Args:
         frames: RGB arrays, Pillow images or paths; or pairs of seconds and one of those.
-        model, conf, tile, device: As in `survey`.
+        model, conf, tile, classes, min_size, ignore, device: As in `survey`.
         fps: The rate of frames that come without times. By default they are timed as they arrive.
         confirm: In how many frames an animal must have been seen to count in MaxN.
     """
     if fps is not None and not fps > 0:
         raise SeasightError(f"fps must be above 0, not {fps:g}.")
     check_confirm(confirm)
-    detector, scheme, tracker = Detector(model, conf, tile, device), load_scheme("default"), Tracker()
+    detector, scheme = Detector(model, conf, tile, device), load_scheme("default")
+    tracker, limits = Tracker(detector.conf), Limits.typed(detector.manifest, classes, min_size, ignore)
     assert scheme.working_size
     size, began = detector.decode_size_with(scheme.working_size), 0.0
     manifest = detector.manifest
     recalls = expected_recalls(manifest, as_validated=detector.conf == manifest.conf and not tile)
-    running = RunningMaxN(detector.classes, confirm)
+    running = RunningMaxN(tuple(filter(limits.has_class, detector.classes)), confirm)
     for number, item in enumerate(frames):
         began = began or time.monotonic()
         seconds, image = item if isinstance(item, tuple) else (number / fps if fps else time.monotonic() - began, item)
         frame = load_frame(image, size)
-        boxes = detector.find(frame, alone=True)
-        boxes = tracker(boxes, seconds)
+        boxes = tracker(detector.find(frame, alone=True, faint=True), seconds)
+        boxes = limits.kept(boxes[boxes.score >= detector.conf], frame.size)
         maxn = {name: most for name, most in running(boxes, seconds).items() if name not in manifest.uncountable}
         measured = grade(pl.DataFrame([conditions(frame.at(scheme.working_size))]), scheme, APPEARANCE)
         assessed = expect_recall(flag(measured, manifest.conditions), recalls)

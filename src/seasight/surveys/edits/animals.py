@@ -20,7 +20,7 @@ _WITH_NEIGHBOURS = """
     SELECT own.box = other.box, analyses.footage, other.frame, time, other.x1, other.y1, other.x2, other.y2, other.class
     FROM boxes AS own JOIN boxes AS other USING (analysis, frame) JOIN frames USING (analysis, frame)
         JOIN analyses ON analyses.id = own.analysis
-    WHERE {} AND other.score >= ? AND (own.box = other.box OR
+    WHERE {} AND min(own.score, other.score) >= ? AND (own.box = other.box OR
         (other.x1 < own.x2 AND own.x1 < other.x2 AND other.y1 < own.y2 AND own.y1 < other.y2))
 """
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from numbers import Integral
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,6 +16,7 @@ from seasight.errors import SeasightError
 from seasight.surveys.edits.animals import Animal
 from seasight.surveys.record import history
 from seasight.surveys.record.history import BESIDE, DRAWN, PLACE, TARGET
+from seasight.surveys.record.limiting import limits_of
 from seasight.surveys.record.locating import FootageIndex
 from seasight.surveys.record.rows import Edit, EditBox, Footage
 from seasight.surveys.record.view import Group, View
@@ -53,8 +55,10 @@ class Editor:
         return spot_in(self.view, files[0], frame or 0)
 
     def check(self, spot: Spot, boxes: Boxes) -> int:
-        """These are all the animals in the frame."""
-        return self._append(history.CHECK, spot, self._drawn(spot, boxes))
+        """These are all the animals in the frame, of those that the limits in force let the person see."""
+        limits = limits_of(self.view.record, self.view.settings, self.view.model.classes, [spot.footage.id])
+        own = limits[spot.footage.id]
+        return self._append(history.CHECK, spot, self._drawn(spot, boxes), cells=own.written._asdict() if own else None)
 
     def add(self, spot: Spot, corners: ArrayLike, name: str) -> int:
         """There is an animal here too."""
@@ -107,9 +111,9 @@ class Editor:
                 raise SeasightError(f"Edit {edit} does not exist, or is undone already.")
             return history.append(record, history.UNDO, self.who, undoes=int(edit))
 
-    def _append(self, action: str, spot: Spot, boxes: Sequence[EditBox], name: str | None = None) -> int:
+    def _append(self, action: str, spot: Spot, boxes: Sequence[EditBox], **columns: Any) -> int:
         place = {"footage": spot.footage.id, "frame": spot.frame, "time": spot.time}
-        return history.append(self.view.record, action, self.who, boxes, name=name, **place)
+        return history.append(self.view.record, action, self.who, boxes, **columns, **place)
 
     def _boxes_of(self, ids: Iterable[str]) -> list[list[EditBox]]:
         animals = [Animal.of(self.view, text) for text in dict.fromkeys([ids] if isinstance(ids, str) else ids)]
@@ -143,7 +147,7 @@ class Editor:
         return drawn
 
     def _spelled(self, names: Sequence[str]) -> list[str]:
-        """Names as the survey has them already, if they differ only in letter case or spaces."""
+        """Names as the survey has them already, if they differ only in letter case or spaces, or are common names."""
         used = """
             SELECT DISTINCT class FROM edit_boxes WHERE role = 'drawn' UNION SELECT name FROM edits WHERE name NOT NULL
         """
@@ -151,7 +155,7 @@ class Editor:
         if not all(plain):
             raise SeasightError("An animal's class needs a name.")
         known = [name for (name,) in self.view.record.query(used)]
-        spelled = spellings(plain, known) | spellings(plain, self.view.model.classes)
+        spelled = spellings(plain, known, self.view.settings.common_names) | spellings(plain, self.view.model.classes)
         return [spelled.get(name, name) for name in plain]
 
     def _model_boxes(self, spot: Spot) -> list[EditBox]:

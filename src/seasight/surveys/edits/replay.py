@@ -14,6 +14,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from seasight.boxes import CORNERS, MODEL, PERSON, SUGGESTED, Boxes, iou
+from seasight.counting.limits import KEPT, Limits
 from seasight.surveys.edits.animals import BY_PERSON, animal_id
 from seasight.surveys.edits.editor import SAME_BOX
 from seasight.surveys.record import history
@@ -31,8 +32,9 @@ COLUMNS = {
     "animal": pl.String,
     "model_class": pl.String,
     "source": pl.String,
+    "left_out": pl.Int64,
 }
-"""Of a table of boxes. `row` is a position among the frames."""
+"""Of a table of boxes. `row` is a position among the frames, and `left_out` is what the limits say of a model's box."""
 
 _NEAR_PATH = 0.3  # the overlap with where an animal should be, between two frames in which a person saw it
 _PATH_GAP_SECONDS = 2.0
@@ -49,6 +51,7 @@ class Slot:
     animal: str
     model_class: str | None
     source: str
+    left_out: int = KEPT
     earlier: tuple[Corners, ...] = ()
     deleted: bool = False
 
@@ -57,6 +60,11 @@ class Slot:
         if corners != self.corners:
             self.earlier += (self.corners,)
         self.corners, self.name, self.score, self.source, self.deleted = corners, name, 1.0, PERSON, False
+        self.left_out = KEPT
+
+    def suggest(self, name: str) -> None:
+        """Give it the name that a person gave its track."""
+        self.name, self.source, self.left_out = name, SUGGESTED, KEPT
 
 
 @dataclass(eq=False)
@@ -64,9 +72,12 @@ class Replay:
     """The boxes of a deployment, or of some stills, while edits are applied to them.
 
     Attributes:
-        frames: In order, with `footage, frame, tag, deployment_time, sampled`.
+        frames: In order, with `footage, frame, tag, deployment_time, sampled, width, height`.
         model: The model's boxes, with `COLUMNS`, in order.
         offsets: Where each video starts in its deployment, by its id.
+        limits: Those in force, by the footage's id.
+        motionless: The place of each track that never moves.
+        confirmed: Those of these tracks that a person has taken for animals.
         checked: The frames in which a person has given all the animals.
         entered: A person's counts, by frame and class.
     """
@@ -74,6 +85,9 @@ class Replay:
     frames: pl.DataFrame
     model: pl.DataFrame
     offsets: Mapping[int, float]
+    limits: Mapping[int, Limits]
+    motionless: Mapping[int, Corners]
+    confirmed: set[int | None] = field(default_factory=set)
     checked: set[int] = field(default_factory=set)
     entered: dict[tuple[int, str], int] = field(default_factory=dict)
 
@@ -96,7 +110,8 @@ class Replay:
                 self.entered[key] = max(self.entered[key] + self._count(*key) - was, 0)
 
     def _count(self, row: int, name: str) -> int:
-        return sum(slot.name == name and not slot.deleted for slot in self._slots(row))
+        shown = [slot for slot in self._slots(row) if slot.left_out == KEPT and slot.track not in self.motionless]
+        return sum(slot.name == name and not slot.deleted for slot in shown)
 
     def _apply(self, edit: Edit, boxes: Sequence[EditBox]) -> None:
         if edit.action in {history.NAME, history.REJECT}:
@@ -112,7 +127,7 @@ class Replay:
             if edit.name and edit.count is not None:
                 self.entered[row, edit.name] = edit.count
         elif edit.action == history.CHECK:
-            self._check(row, boxes)
+            self._check(row, boxes, Limits.read(**edit.cells or {}))
         else:
             self._change(row, edit, boxes)
 
@@ -123,7 +138,7 @@ class Replay:
             for slot in slots:
                 if not slot.deleted:
                     about = slot.name, slot.score, slot.track, slot.animal, slot.model_class, slot.source
-                    rows.append((row, *slot.corners, *about))
+                    rows.append((row, *slot.corners, *about, slot.left_out))
         untouched = self.model.filter(~pl.col("row").is_in(list(self._touched)))
         return pl.concat([untouched, pl.DataFrame(rows, COLUMNS, orient="row")]).sort("row", maintain_order=True)
 
@@ -142,18 +157,30 @@ class Replay:
         slots.append(Slot(box.corners, name, 1.0, None, animal, None, PERSON))
         return slots[-1]
 
-    def _check(self, row: int, drawn: Sequence[EditBox]) -> None:
+    def _check(self, row: int, drawn: Sequence[EditBox], limits: Limits) -> None:
+        """A check says nothing of what the `limits` of its time hid from the person."""
         slots = list(self._slots(row))
         pairs = _paired([box.corners for box in drawn], [], slots)
-        for slot in slots:
-            slot.deleted = True
+        for slot, reason in zip(slots, self._reasons(row, limits), strict=True):
+            if reason == KEPT or slot.source != MODEL:
+                slot.deleted = True
         for box, match in zip(drawn, pairs, strict=True):
             if match:
                 match.vouch(box.corners, box.name)
+                self.confirmed.add(match.track)
             else:
                 self._new_slot(row, box, box.name)
-        self.checked.add(row)
-        self._drop_entries(row)
+        if self.limits[self._places[row][0]].is_within(limits):
+            self.checked.add(row)
+        else:
+            self.checked.discard(row)
+        for key in [key for key in self.entered if key[0] == row and limits.has_class(key[1])]:
+            del self.entered[key]
+
+    def _reasons(self, row: int, limits: Limits) -> list[int]:
+        slots = self._slots(row)
+        boxes = Boxes.of([slot.corners for slot in slots], range(len(slots)), tuple(slot.name for slot in slots))
+        return limits.reasons(boxes, self.frames["width", "height"][row].to_numpy()).tolist()
 
     def _change(self, row: int, edit: Edit, boxes: Sequence[EditBox]) -> None:
         """Add, move, delete or rename one box."""
@@ -172,6 +199,7 @@ class Replay:
         name = edit.name or (slot.name if slot and target and slot.source != MODEL else box.name)
         if slot:
             slot.vouch(drawn.corners if drawn else slot.corners, name)
+            self.confirmed.add(slot.track)
         else:
             self._new_slot(row, box, name).earlier = (target.corners,) if target else ()
 
@@ -185,12 +213,14 @@ class Replay:
                 slot.deleted = True
             elif not slot.deleted:
                 slot.vouch(slot.corners, name)
-        for slot in self._rest_of_tracks(found, path):
+        resting = self._motionless_at(path)
+        for slot in self._rest_of_tracks(found, path, beyond=name is not None) + self._slots_of(resting):
             if name is None:
                 slot.deleted = True
             else:
-                slot.name, slot.source = name, SUGGESTED
+                slot.suggest(name)
         if name is not None:
+            self.confirmed.update(resting)
             on_sampled = [(row, box) for row, box in missed if self._sampled[row]]
             animal = found[0].animal if found else None
             for row, box in on_sampled if on_sampled or found else missed[:1]:
@@ -231,16 +261,36 @@ class Replay:
                 own = [slot for slot in self._slots(row) if slot.source != PERSON]
                 yield from filter(None, _paired([(x1, y1, x2, y2)], [], own, _NEAR_PATH))
 
-    def _rest_of_tracks(self, found: Sequence[Slot], path: Sequence[EditBox]) -> Iterable[Slot]:
-        """The model's other boxes of the tracks that mostly follow the path, while the path lasts."""
-        hits = Counter(slot.track for slot in found if slot.track is not None)
+    def _rest_of_tracks(self, found: Sequence[Slot], path: Sequence[EditBox], beyond: bool) -> list[Slot]:
+        """The model's other boxes of the tracks that mostly follow the path, while the path lasts.
+
+        Tracks may have changed since the edit. So a box is left alone in a frame where the animal is another box, and
+        unless told to go `beyond` the path, so is all that the person could have seen before or after it.
+        """
+        hits = Counter(slot.track for slot in found if slot.track is not None and slot.track not in self.motionless)
         if not hits:
             return []
-        times = [self.offsets[box.footage] + box.time for box in path]
-        rows = bisect_left(self._times, min(times) - 1e-3), bisect_right(self._times, max(times) + 1e-3) - 1
-        meanwhile = self.model.filter(pl.col("track").is_in(list(hits)), pl.col("row").is_between(*rows))
+        times = np.sort([self.offsets[box.footage] + box.time for box in path])
+        meanwhile = self.model.filter(pl.col("track").is_in(list(hits)), self._during(times, 1e-3))
         tracks = [track for track, length in meanwhile["track"].value_counts().rows() if 2 * hits[track] > length]
-        return self._model_slots(self.model["track"].is_in(tracks).fill_null(False).to_numpy())
+        own, visited = set(found), (self._rows.get((box.footage, box.frame)) for box in path)
+        elsewhere = [row for row in visited if row is not None and not own.isdisjoint(self._slots(row))]
+        chosen = pl.col("track").is_in(tracks) & ~pl.col("row").is_in(elsewhere)
+        if not beyond:
+            chosen &= self._during(times, 0.9 * np.diff(times).min() if len(times) > 1 else 0)
+        return self._model_slots(self.model.select(chosen.fill_null(False)).to_series().to_numpy())
+
+    def _during(self, times: NDArray[np.float64], margin: float) -> pl.Expr:
+        first, last = bisect_left(self._times, times[0] - margin), bisect_right(self._times, times[-1] + margin) - 1
+        return pl.col("row").is_between(first, last)
+
+    def _motionless_at(self, path: Sequence[EditBox]) -> list[int]:
+        """The tracks that never move from where most of a path lies."""
+        overlap = iou(_boxes([box.corners for box in path]), _boxes(list(self.motionless.values())))
+        return [track for track, own in zip(self.motionless, overlap.T, strict=True) if np.median(own) >= SAME_BOX]
+
+    def _slots_of(self, tracks: Sequence[int]) -> list[Slot]:
+        return self._model_slots(self.model["track"].is_in(tracks).fill_null(False).to_numpy()) if tracks else []
 
     def _model_slots(self, chosen: NDArray[np.bool_]) -> list[Slot]:
         """Of the model's boxes that are `chosen`, those that no person has touched."""
@@ -248,10 +298,6 @@ class Replay:
         pairs = zip(positions.tolist(), self.model["row"].to_numpy()[positions].tolist(), strict=True)
         slots = [self._slots(row)[position - self._starts[row]] for position, row in pairs]
         return [slot for slot in slots if slot.source in {MODEL, SUGGESTED} and not slot.deleted]
-
-    def _drop_entries(self, row: int) -> None:
-        for key in [key for key in self.entered if key[0] == row]:
-            del self.entered[key]
 
 
 def _paired(

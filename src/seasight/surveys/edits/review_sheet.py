@@ -18,6 +18,7 @@ from seasight.datasets.names import spellings
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import atomic
 from seasight.surveys.edits.editor import Spot, spot_in
+from seasight.surveys.edits.verdicts import ANSWER, BOX, QUESTION, verdict, verdict_boxes
 from seasight.surveys.record import Record, history
 from seasight.surveys.record.locating import FootageIndex
 from seasight.surveys.record.rows import Edit, Footage
@@ -25,9 +26,9 @@ from seasight.surveys.record.view import View
 from seasight.tables import LINE, Sheet, find_header, inert, plain_name, rows_of, sheet_at, sheet_texts
 
 FILE = "review.csv"
-_OURS = ("deployment", "class", "file", "frame", "time", "model_count", "picture", "video_id")
+_OURS = ("deployment", "class", "file", "frame", "time", "model_count", "picture", "video_id", BOX, QUESTION)
 _NEEDED = ("file", "frame", "class", "true_count")
-_COLUMNS = (*_OURS[:6], "true_count", "notes", *_OURS[6:])
+_COLUMNS = (*_OURS[:6], "true_count", "notes", *_OURS[6:8])
 
 Cells = dict[str, str]
 """A row's cells that are not empty, by their headings as the person wrote them."""
@@ -60,6 +61,12 @@ class ReviewSheet:
         pairs = enumerate(zip_longest(self.headings, row, fillvalue=""), 1)
         return {heading.strip() or f"column {i}": cell for i, (heading, cell) in pairs if cell.strip()}
 
+    def check(self) -> None:
+        """Stop at the first mistake."""
+        self.true_counts()
+        for line, row in self.rows.items():
+            verdict(plain_cells(self.cells(row)), f"Line {line} of {self.file}")
+
     def true_counts(self) -> dict[int, tuple[int, int]]:
         """The frame and the count of each line that has one."""
         if not self.rows:
@@ -78,6 +85,7 @@ class ReviewSheet:
 def take_entries(view: View, who: str) -> None:
     """Append what has been written in the file since it was last read. An emptied row withdraws its entry."""
     record, sheet = view.record, ReviewSheet.read(view.record.folder)
+    sheet.check()
     counts, entries = sheet.true_counts(), _entries(record)
     last_read = {key: json.loads(cells) for key, cells in record.query("SELECT * FROM review_rows")}
     rows, finder = defaultdict(list), _Finder(view)
@@ -87,6 +95,12 @@ def take_entries(view: View, who: str) -> None:
     with record.writing():
         for key, alike in rows.items():
             line, cells = _merged(alike, counts, sheet.file)
+            before = plain_cells(last_read.get(key, {}))
+            is_answered = verdict(plain_cells(cells)) != verdict(before)
+            if is_answered and _take_verdict(record, who, cells, finder, line):
+                record.query("INSERT OR REPLACE INTO review_rows VALUES (?, ?)", key, cells)
+                if line not in counts and "true_count" not in before:
+                    continue  # that edit holds the whole row, so one undo takes it back
             is_new = own_cells(cells) != own_cells(last_read.get(key, {}))
             was_unused = key in entries and entries[key].footage is None and line in counts
             if not (is_new or was_unused):
@@ -102,6 +116,21 @@ def take_entries(view: View, who: str) -> None:
             if key not in rows and entry.count is not None and any(_is_amended(key, other) for other in added):
                 kept = {name: cell for name, cell in (entry.cells or {}).items() if plain_name(name) in _OURS}
                 history.append(record, history.COUNT, who, cells=kept, **_withdrawal(entry))
+
+
+def _take_verdict(record: Record, who: str, cells: Cells, finder: "_Finder", line: int) -> bool:
+    """Undo the row's earlier answer, and append its present one. Returns whether there is one that can be used."""
+    gone, row = history.undone(record), plain_cells(cells)
+    for edit in record.read(Edit, "action IN (?, ?) AND cells NOT NULL", history.NAME, history.REJECT):
+        if edit.id not in gone and _key(edit.cells or {}) == _key(cells):
+            history.append(record, history.UNDO, who, undoes=edit.id)
+    if not (answer := verdict(row)) or not (spot := finder.spot(row, int(float(row["frame"].replace(",", "."))), line)):
+        return False
+    is_animal, name = answer
+    kept = {heading: cell for heading, cell in cells.items() if plain_name(heading) != "true_count"}
+    action, given = (history.NAME, finder.spelled(name)) if is_animal else (history.REJECT, None)
+    history.append(record, action, who, verdict_boxes(row, spot, is_animal), name=given, cells=kept)
+    return True
 
 
 def _withdrawal(entry: Edit) -> dict[str, Any]:
@@ -143,7 +172,8 @@ def write_sheet(record: Record, proposed: Sequence[Cells]) -> None:
     rows += missing
     taken = set(map(_key, rows))
     offered = [{name: inert(cell) for name, cell in row.items() if cell} for row in proposed]
-    rows += [cells for cells in offered if _key(cells) not in taken]
+    offered = [cells for cells in offered if _key(cells) not in taken]
+    rows = [cells for cells in offered if BOX in cells] + rows + [cells for cells in offered if BOX not in cells]
     in_order = sorted if any(map(own_cells, old)) else list  # a person's file keeps their order
     if not sheet.text or in_order(map(_content, rows)) != in_order(map(_content, old)):
         try:
@@ -165,12 +195,21 @@ class _Finder:
     def place(self, cells: Cells, frame: int, count: int, line: int) -> dict[str, Any]:
         """Columns for an edit; none if the survey does not have the row's video."""
         row = plain_cells(cells)
+        if (spot := self.spot(row, frame, line)) is None:
+            return {}
+        name = self.spelled(row["class"])
+        return {"footage": spot.footage.id, "frame": frame, "time": spot.time, "name": name, "count": count}
+
+    def spelled(self, written: str) -> str:
+        """The class as the survey has it."""
+        name = " ".join(written.split())
+        return spellings([name], self._view.classes(), self._view.settings.common_names).get(name, name)
+
+    def spot(self, row: Cells, frame: int, line: int) -> Spot | None:
+        """The row's frame. If the survey does not have it, the user is told."""
         if (spot := self._spot(row, frame)) is None:
             log.warning("Line %d of %s is kept but not used: this survey has no such video or frame.", line, FILE)
-            return {}
-        name = " ".join(row["class"].split())
-        name = spellings([name], self._view.classes()).get(name, name)
-        return {"footage": spot.footage.id, "frame": frame, "time": spot.time, "name": name, "count": count}
+        return spot
 
     def _spot(self, row: Cells, frame: int) -> Spot | None:
         self._footage = self._footage or self._view.record.read(Footage)
@@ -191,7 +230,7 @@ class _Finder:
 
 def _entries(record: Record) -> dict[str, Edit]:
     """The latest entry that stands for each row."""
-    gone, edits = history.undone(record), record.read(Edit, "action = ? ORDER BY id", history.COUNT)
+    gone, edits = history.undone(record), record.read(Edit, "cells NOT NULL AND action != ? ORDER BY id", history.CHECK)
     return {_key(edit.cells or {}): edit for edit in edits if edit.id not in gone}
 
 
@@ -205,6 +244,8 @@ def _merged(alike: Sequence[tuple[int, Cells]], counts: dict[int, tuple[int, int
 
 def _save(sheet: ReviewSheet, rows: Sequence[Cells]) -> None:
     headings = {plain_name(heading) or f"column_{i}": heading for i, heading in enumerate(sheet.headings, 1)}
+    if any(BOX in plain_cells(cells) for cells in rows):
+        headings |= {name: name for name in (ANSWER, QUESTION, BOX) if name not in headings}
     for cells in rows:
         headings |= {plain_name(name): name for name in cells if plain_name(name) not in {*headings, *_OURS}}
     lines = [
@@ -228,7 +269,7 @@ def own_cells(cells: Cells) -> Cells:
 def _key(cells: Cells) -> str:
     row = plain_cells(cells)
     frame = row.get("frame", "").replace(",", ".").removesuffix(".0")
-    place = [row.get("video_id") or row.get("file", ""), frame, row.get("class", "")]
+    place = [row.get("video_id") or row.get("file", ""), frame, row.get(BOX) or row.get("class", "")]
     return json.dumps([part.casefold() for part in place] if all(place) else row, ensure_ascii=False)
 
 

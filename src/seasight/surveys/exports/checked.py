@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import PurePosixPath
 
-from seasight.boxes import Boxes
+from seasight.boxes import MODEL, Boxes
+from seasight.counting.limits import Limits
 from seasight.datasets import Dataset, Sample
 from seasight.errors import Failure, SeasightError, UnreadableError
 from seasight.media import image_size
@@ -52,7 +53,7 @@ def checked_dataset(record: Record) -> Dataset:
     groups = view.groups()
     with sole_writer(record.folder):
         copy_checked(groups, Pictures(record, footage_of(groups), {}), folder)
-    root, classes, samples = view.record.folder / FOLDER, tuple(view.classes()), list[Sample | Failure]()
+    root, classes, samples = view.record.folder / FOLDER, _classes(view, groups), list[Sample | Failure]()
     for group in groups:
         if not (checks := _checks(group)):
             continue
@@ -60,7 +61,12 @@ def checked_dataset(record: Record) -> Dataset:
         rows = {place: row for row, place in enumerate(found.frames["footage", "frame"].rows())}
         for footage, edit in checks:
             name, row = _name(footage, edit), rows.get((footage.id, edit.frame))
-            boxes = _as_drawn(view, edit, classes) if row is None else found.boxes_in(row).with_classes(classes)
+            if not all(
+                Limits.read(**edit.cells or {}).has_class(name) for name in classes if name in view.model.classes
+            ):
+                continue  # the person was not asked for all of these classes
+            boxes = _as_drawn(view, edit) if row is None else found.boxes_in(row)
+            boxes = boxes[boxes.source != MODEL].with_classes(classes)
             file = folder / f"{FOLDER}/{name}"
             try:
                 samples.append(Sample(name, file, image_size(file), Boxes.of(boxes.xyxy, boxes.class_id, classes)))
@@ -71,6 +77,13 @@ def checked_dataset(record: Record) -> Dataset:
             f"No frame of the survey in {view.record.folder} has been checked, so it is no data set yet."
         )
     return Dataset.collect(classes, samples, root)
+
+
+def _classes(view: View, groups: Sequence[Group]) -> tuple[str, ...]:
+    """The survey's classes, without those of the model that were left out whenever a frame was checked."""
+    limits = {Limits.read(**edit.cells or {}) for group in groups for _, edit in _checks(group)}
+    unasked = [name for name in view.model.classes if not any(own.has_class(name) for own in limits)]
+    return tuple(name for name in view.classes() if name not in unasked)
 
 
 def _checks(group: Group) -> list[tuple[Footage, Edit]]:
@@ -88,7 +101,7 @@ def _name(footage: Footage, edit: Edit) -> str:
     return footage.name if footage.path or not footage.digest else f"{footage.name}.png"
 
 
-def _as_drawn(view: View, edit: Edit, classes: tuple[str, ...]) -> Boxes:
+def _as_drawn(view: View, edit: Edit) -> Boxes:
     """The boxes of a frame that now lies outside its deployment's start and end."""
     drawn = history.boxes_by_edit(view.record, [edit.footage or 0]).get(edit.id, [])
-    return Boxes.of([box.corners for box in drawn], [classes.index(box.name) for box in drawn], classes)
+    return Boxes.of([box.corners for box in drawn], range(len(drawn)), tuple(box.name for box in drawn))

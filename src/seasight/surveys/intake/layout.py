@@ -16,6 +16,7 @@ from seasight.media.deployments import describe_gap, gopro_chapter, offsets, sta
 from seasight.media.sampling import Sampling
 from seasight.surveys.intake.sheet import Facts
 from seasight.surveys.record import Record
+from seasight.surveys.record.limiting import LIMIT_FACTS
 from seasight.surveys.record.rows import Chapter, Deployment, Footage, endless
 from seasight.surveys.record.settings import Settings
 
@@ -79,6 +80,8 @@ class Layout:
         first, last = settings.start if start is None else float(start), settings.end if end is None else float(end)
         if endless(last) <= first:
             raise SeasightError(f"The end of {name} must come after its start. Check the metadata.")
+        for heading in LIMIT_FACTS:
+            _agreed(name, recordings, heading)
         seconds = [file.seconds for file in files]
         gaps = [
             describe_gap([_file_name(f) for f in each.files], [f.seconds for f in each.files]) for each in recordings

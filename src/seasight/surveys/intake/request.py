@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from seasight.datasets.names import classes_named
+from seasight.datasets.names import classes_named, listed_classes
 from seasight.errors import SeasightError, log
 from seasight.media import Source
 from seasight.media.sampling import Sampling
@@ -14,13 +14,14 @@ from seasight.surveys.exports.darwin_core import require_places
 from seasight.surveys.intake.facts import apply_sheet, clear_facts, stored_sheet
 from seasight.surveys.intake.footage import recognise, register
 from seasight.surveys.intake.imported import BoxFile
+from seasight.surveys.intake.limits import require_sizes, with_known_classes
 from seasight.surveys.intake.models import Network, no_model
 from seasight.surveys.intake.sheet import read_rows, read_user_sheet
 from seasight.surveys.intake.taxa import store_taxa
 from seasight.surveys.plan import settle
 from seasight.surveys.record import Record, history
-from seasight.surveys.record.rows import NETWORK, NO_MODEL, Footage, Model
-from seasight.surveys.record.settings import Settings
+from seasight.surveys.record.rows import IMPORTED, NETWORK, NO_MODEL, Footage, Model
+from seasight.surveys.record.settings import OPTIONS, Settings
 from seasight.surveys.record.view import View
 from seasight.surveys.running import Work, work_to_do
 
@@ -50,7 +51,7 @@ class Request:
         before = Settings.wanted(record)
         settings = self._settings(before)
         arrivals = recognise(record, self.sources)
-        ReviewSheet.read(record.folder).true_counts()  # a mistake in it is named now, and not after hours of work
+        ReviewSheet.read(record.folder).check()  # a mistake in it is named now, and not after hours of work
         with record.writing():
             given = register(record, arrivals)
             self._read_sheet(record, settings, given)
@@ -59,13 +60,16 @@ class Request:
             (model,) = record.read(Model, "id = ?", settings.model_id)
             classes = list(dict.fromkeys([*model.classes, *sorted(history.classes(record))]))
             if "uncountable" in self.options:
-                settings = replace(settings, uncountable=classes_named(settings.uncountable, classes))
+                names = listed_classes(settings.uncountable, classes, settings.common_names) or settings.uncountable
+                settings = replace(settings, uncountable=classes_named(names, classes))
+            settings = with_known_classes(record, settings, _every_class(record, model, classes), self.options)
             if settings.darwin_core and Path(settings.darwin_core).exists():
                 store_taxa(record, Path(settings.darwin_core), classes if "darwin_core" in self.options else ())
             settings.want(record)
             settle(record)
             if "darwin_core" in self.options:
                 require_places(view := View.of(record), view.groups())
+            require_sizes(record, settings)
             work = work_to_do(record, settings, given)
             if work and network and self.on_cluster and network.detector.pipeline.batch:
                 raise SeasightError("A Ray cluster works on its CPUs. Leave out --device or --ray.")
@@ -97,6 +101,8 @@ class Request:
         self, record: Record, settings: Settings, network: Network | None, given: Mapping[int, Source]
     ) -> Settings:
         """The settings with their row of `models`. A remembered detector is loaded only if there is work for it."""
+        if network is None:
+            settings = replace(settings, model_swimming=(), common_names={})
         if settings.boxes:
             if "boxes" in self.options:
                 return replace(settings, model_id=BoxFile.read(Path(settings.boxes)).register(record, given).id)
@@ -120,7 +126,16 @@ class Request:
             del network.detector
         elif known and known.digest != model.digest and settings.model == known.path:
             log.warning("The model %s is not the one that it was, so all the footage is surveyed again.", model.name)
-        return replace(settings, model_id=model.id)
+        manifest = network.detector.manifest
+        return replace(
+            settings, model_id=model.id, model_swimming=manifest.swimming, common_names=manifest.common_names
+        )
+
+
+def _every_class(record: Record, model: Model, classes: Sequence[str]) -> list[str]:
+    """Each card may have a file of boxes of its own, with other classes."""
+    files = record.read(Model, "id IN (SELECT imported FROM footage)") if model.kind == IMPORTED else []
+    return list(dict.fromkeys([*classes, *(name for file in files for name in file.classes)]))
 
 
 def _with_remembered_boxes(record: Record, settings: Settings, given: Mapping[int, Source]) -> Settings:
@@ -139,6 +154,6 @@ def _with_remembered_boxes(record: Record, settings: Settings, given: Mapping[in
 def _announce(before: Settings, after: Settings) -> None:
     if changes := before.changes_to(after):
         log.warning("Changed for the whole survey: %s.", "; ".join(changes))
-    kept = [name for name, value in vars(after).items() if value == getattr(before, name) != getattr(Settings, name)]
+    kept = [name for name in OPTIONS if getattr(after, name) == getattr(before, name) != getattr(Settings, name)]
     if remembered := after.described(kept):
         log.info("As before: %s.", " ".join(remembered))

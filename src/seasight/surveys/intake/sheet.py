@@ -1,6 +1,7 @@
 """Reading the user's sheet about the footage. Some headings have a meaning; the rest are the user's own."""
 
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ import polars as pl
 from seasight.errors import UnreadableError, log
 from seasight.media.clock import parse_clock
 from seasight.surveys.intake.dates import iso_dates
+from seasight.surveys.intake.limits import HEADINGS, limit_column
 from seasight.tables import LINE, MISSING, Sheet, find_header, sheet_at, sheet_texts
 
 # Of two headings for the same thing, the earlier one is used, and the other is one of the user's own.
@@ -26,7 +28,7 @@ _HEADINGS = {
     "camera": ("camera",),
     "site": ("site", "site_name"),
 }
-_UNIT = re.compile(r"(.+?)(?:_?[(\[](.*)[)\]]|_(s|sec|min|c?m[2²]))")
+_UNIT = re.compile(r"(.+?)(?:_?[(\[](.*)[)\]]|_(s|sec|min|c?m[2²]|px|pixels|%|pct|percent))")
 _SECONDS = {
     **dict.fromkeys(("", "s", "sec", "secs", "seconds", "mm:ss", "m:ss", "min:sec", "h:mm:ss", "hh:mm:ss"), 1),
     **dict.fromkeys(("min", "mins", "minutes"), 60),
@@ -52,7 +54,9 @@ class SheetRow:
 
 def read_rows(typed: Sheet, needs_dates: bool) -> list[SheetRow]:
     """The sheet's rows. Dates that cannot be understood stay as they were typed, unless it `needs_dates`."""
-    meant = _meanings(typed)
+    meant = _meanings(typed, _HEADINGS)
+    if not {"file", "folder", "deployment"} & meant.keys():
+        meant |= _meanings(typed, {"deployment": ("sample",)})
     sheet = Sheet(
         typed.file, typed.cells.rename({heading: name for name, (heading, _) in meant.items()}), typed.separator
     )
@@ -69,6 +73,9 @@ def read_rows(typed: Sheet, needs_dates: bool) -> list[SheetRow]:
         elif name in {"deployment", "site"}:
             spaced = pl.col(name).str.replace_all(r"\s+", " ")
             cells = cells.with_columns(spaced.first().over(spaced.str.to_lowercase()))
+    for fact, (heading, unit) in _meanings(typed, HEADINGS).items():
+        if (column := limit_column(typed, fact, heading, unit)) is not None:
+            cells = cells.with_columns(typed.cells[heading], column)
     key = pl.concat_str(keys, separator="/", ignore_nulls=True)
     sheet.refuse(key == "", keys[-1], "and every row needs one")
     is_new = pl.struct(sheet.columns).is_first_distinct()
@@ -91,7 +98,7 @@ def read_user_sheet(file: Path) -> Sheet:
     raise UnreadableError(file, "it has no header row with file, folder or opcode, and a column beside that")
 
 
-def _meanings(sheet: Sheet) -> dict[str, tuple[str, str]]:
+def _meanings(sheet: Sheet, known: Mapping[str, Sequence[str]]) -> dict[str, tuple[str, str]]:
     """The heading and the unit of each column that has a meaning."""
     found = {}
     for heading in sheet.columns:
@@ -99,11 +106,9 @@ def _meanings(sheet: Sheet) -> dict[str, tuple[str, str]]:
             found[with_unit[1]] = heading, with_unit[2] or with_unit[3] or ""
     found |= {heading: (heading, "") for heading in sheet.columns}
     meant = {}
-    for name, headings in _HEADINGS.items():
+    for name, headings in known.items():
         if present := [heading for heading in headings if heading in found]:
             meant[name] = found[present[0]]
-    if not {"file", "folder", "deployment"} & meant.keys():
-        meant["deployment"] = found["sample"]
     return meant
 
 

@@ -141,7 +141,11 @@ class Analysis(Row):
 
 @dataclass(kw_only=True)
 class Edit(Row):
-    """One action of a person. Its boxes are `EditBox` rows. `cells` is its row of `review.csv`, if it came from one."""
+    """One action of a person. Its boxes are `EditBox` rows.
+
+    Attributes:
+        cells: Its row of `review.csv`, if it came from one. For a check, the limits that were in force, if any.
+    """
 
     TABLE = "edits"
     JSON = ("cells",)
@@ -154,7 +158,7 @@ class Edit(Row):
     time: float | None = None
     name: str | None = None
     count: int | None = None
-    cells: dict[str, str] | None = None
+    cells: dict[str, Any] | None = None
     undoes: int | None = None
 
 

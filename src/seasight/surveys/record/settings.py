@@ -6,7 +6,7 @@ into force once all the footage has results under them.
 
 import json
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import PurePath
 from typing import Any, Self
 
@@ -15,7 +15,13 @@ from seasight.surveys.record.database import Record
 
 @dataclass(frozen=True)
 class Settings:
-    """The options of `survey`, with absolute paths. `model_id` is the row of `models` that `model` or `boxes` means."""
+    """The options of `survey`, with absolute paths.
+
+    Attributes:
+        classes, min_size, ignore: As `Limits` writes them.
+        model_id: The row of `models` that `model` or `boxes` means.
+        model_swimming, common_names: What that model says of its classes.
+    """
 
     model: str = "seabed"
     boxes: str | None = None
@@ -27,11 +33,17 @@ class Settings:
     metadata: str | None = None
     confirm: int | None = None
     uncountable: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
+    min_size: str | None = None
+    ignore: tuple[str, ...] = ()
+    swimming: tuple[str, ...] | None = None
     export: tuple[str, ...] = ()
     darwin_core: str | None = None
     device: str = "cpu"
     synthetic: bool = False
     model_id: int | None = None
+    model_swimming: tuple[str, ...] = ()
+    common_names: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def in_force(cls, record: Record) -> Self:
@@ -63,20 +75,23 @@ class Settings:
         for name in OPTIONS:
             before, after = getattr(self, name), getattr(new, name)
             if before != after:
-                changes.append(f"--{name.replace('_', '-')} from {_shown(before)} to {_shown(after)}")
+                changes.append(f"--{name.replace('_', '-')} from {_shown(name, before)} to {_shown(name, after)}")
         return changes
 
     def described(self, names: Collection[str]) -> list[str]:
         """These options, as on the command line."""
-        return [f"--{name.replace('_', '-')} {_shown(getattr(self, name))}" for name in OPTIONS if name in names]
+        return [f"--{name.replace('_', '-')} {_shown(name, getattr(self, name))}" for name in OPTIONS if name in names]
 
 
-OPTIONS = [field.name for field in fields(Settings) if field.name not in {"model_id", "synthetic"}]
+_NO_OPTIONS = {"synthetic", "model_id", "model_swimming", "common_names"}
+OPTIONS = [each.name for each in fields(Settings) if each.name not in _NO_OPTIONS]
 
 
-def _shown(value: object) -> str:
+def _shown(name: str, value: object) -> str:
     if isinstance(value, tuple):
-        return ",".join(value) or "none"
+        if name == "ignore" and value:
+            return f'"{"; ".join(value)}"'
+        return ",".join(value) or ("all" if name == "classes" else "none")
     if isinstance(value, float):
         return f"{value:g}"
     return "the default" if value is None else PurePath(str(value)).name

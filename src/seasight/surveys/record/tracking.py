@@ -1,9 +1,13 @@
 """Keeping the `track` column of the record's boxes true to the settings in force."""
 
+from dataclasses import replace
+
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from seasight.boxes import NO_TRACK
+from seasight.counting.motionless import joined
 from seasight.counting.tracks import TRACKER_VERSION, Tracker
 from seasight.surveys.record import results
 from seasight.surveys.record.view import Group, View
@@ -16,17 +20,27 @@ def has_tracks(view: View, group: Group) -> bool:
 
 
 def update_tracks(view: View, group: Group) -> None:
-    """Follow a deployment's animals through all its chapters, unless that is done. Another tool's tracks are kept."""
+    """Follow a deployment's animals through all its chapters, unless that is done. Another tool's tracks are kept.
+
+    All the sightings of a thing that never moves get one track, so that one name or one rejection serves for it.
+    """
     if has_tracks(view, group):
         return
     record, frames = view.record, results.read_frames(view.record, group)
-    boxes = results.read_boxes(record, frames, view.conf)
-    if boxes["given_track"].null_count():
-        offsets = np.array([part.offset for part in group.parts])
-        tracks = _followed(boxes, frames["time"].to_numpy() + offsets[frames["part"].to_numpy()])
+    offsets = np.array([part.offset for part in group.parts])
+    times = (frames["time"].to_numpy() + offsets[frames["part"].to_numpy()]).round(6)
+    table = results.read_boxes(record, frames, view.least_score)
+    counted = table.filter(pl.col("score") >= view.conf)
+    classes = tuple(table["class"].unique().sort())
+    if counted["given_track"].null_count():
+        boxes = Tracker(view.conf).follow(results.as_boxes(table, classes), table["row"].to_numpy(), times)
     else:
-        tracks = _given(boxes)
-    rows = boxes.select(pl.Series(tracks), "analysis", "frame", "box")
+        table = counted
+        boxes = replace(results.as_boxes(table, classes), track=_given(table))
+    if len(table):
+        swimming = table["class"].is_in(view.swimming).to_numpy()
+        boxes = joined(boxes, times[table["row"].to_numpy()], float(np.ptp(times)), swimming)
+    rows = table.select(pl.Series("new", boxes.track), "analysis", "frame", "box").filter(pl.col("new") != NO_TRACK)
     with record.writing():
         for analysis in (part.analysis for part in group.parts if part.analysis):
             record.query("UPDATE boxes SET track = NULL WHERE analysis = ? AND track IS NOT NULL", analysis.id)
@@ -35,12 +49,7 @@ def update_tracks(view: View, group: Group) -> None:
 
 
 def _recipe(view: View, group: Group) -> str:
-    return group.digest(TRACKER_VERSION, view.conf, edited=False)
-
-
-def _followed(table: pl.DataFrame, times: NDArray[np.float64]) -> NDArray[np.int64]:
-    boxes = results.as_boxes(table, tuple(table["class"].unique().sort()))
-    return Tracker().follow(boxes, table["row"].to_numpy(), times.round(6)).track
+    return group.digest(TRACKER_VERSION, view.conf, view.swimming, edited=False)
 
 
 def _given(boxes: pl.DataFrame) -> NDArray[np.int64]:

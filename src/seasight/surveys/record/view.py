@@ -8,14 +8,18 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from seasight.boxes import FAINT
+from seasight.counting.limits import Limits
+from seasight.datasets.names import with_common_name
 from seasight.errors import Failure
 from seasight.media.deployments import chapter_sampling
 from seasight.media.sampling import Sampling
 from seasight.surveys.record import history
 from seasight.surveys.record.database import Record
+from seasight.surveys.record.limiting import limits_of
 from seasight.surveys.record.rows import IMPORTED, Analysis, Chapter, Deployment, Edit, Footage, Model, endless
 from seasight.surveys.record.settings import Settings
 
+ALL = "all"  # as a value of `swimming`, also the classes that later cards bring
 _STILLS_PER_GROUP = 1024  # on average
 
 
@@ -27,6 +31,7 @@ class Part:
         sampling: In the file's own time. None if the file lies outside its deployment's start and end.
         faults: Why some or all of it has no results.
         edits: Those that stand, in order.
+        limits: What is left out of the model's boxes. A deployment's chapters have the same.
     """
 
     footage: Footage
@@ -35,6 +40,7 @@ class Part:
     sampling: Sampling | None
     faults: tuple[str, ...]
     edits: Sequence[Edit]
+    limits: Limits
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +59,7 @@ class Group:
         return failures
 
     def digest(self, *settings: object, edited: bool = True) -> str:
-        """A digest of these settings, the group's stored results, and unless told otherwise its edits."""
+        """A digest of these settings, the group's stored results, and unless told otherwise its edits and limits."""
         content: list[object] = [settings, self.deployment]
         for part in self.parts:
             stored = part.analysis and (part.analysis.id, part.analysis.model, part.analysis.frames)
@@ -61,6 +67,8 @@ class Group:
             content.append(
                 (part.footage.name, part.footage.tag, stored, part.offset, part.sampling, part.faults, edits)
             )
+            if edited and part.limits:
+                content.append(part.limits)
         return hashlib.sha256(repr(content).encode()).hexdigest()[:32]
 
 
@@ -101,6 +109,19 @@ class View:
     def uncountable(self) -> set[str]:
         """The classes that are only present or absent."""
         return {*self.model.uncountable, *self.settings.uncountable}
+
+    @property
+    def swimming(self) -> list[str]:
+        """The classes in which a box that never moves is suspect. Where nobody has said, that is one called fish."""
+        countable = [name for name in self.model.classes if name not in self.uncountable]
+        said = self.settings.swimming
+        if said is None:
+            said = self.settings.model_swimming or tuple(name for name in countable if name.casefold() == "fish")
+        return [name for name in countable if name in said or said == (ALL,)]
+
+    def label(self, name: str) -> str:
+        """A class with its common name, if it has one."""
+        return with_common_name(name, self.settings.common_names)
 
     def classes(self) -> list[str]:
         """The model's classes, and then those that only people have used."""
@@ -143,7 +164,7 @@ class View:
         sql = f"SELECT analysis, reason FROM faults WHERE analysis IN {listed} ORDER BY rowid"
         for number, reason in record.query(sql, analysis_ids):
             faults[number].append(reason)
-        parts = []
+        parts, limits = [], limits_of(record, self.settings, self.model.classes, ids)
         for file in footage:
             analysis, chapter = analyses.get(file.analysis or 0), chapters.get(file.id)
             sampling: Sampling | None = EVERY_FRAME
@@ -153,7 +174,8 @@ class View:
             if sampling and not reasons and not (analysis and analysis.finished):
                 reasons = (UNFINISHED,)
             offset = chapter.offset if chapter else 0.0
-            parts.append((Part(file, analysis, offset, sampling, reasons, edits.get(file.id, ())), chapter))
+            part = Part(file, analysis, offset, sampling, reasons, edits.get(file.id, ()), limits[file.id])
+            parts.append((part, chapter))
         return parts, deployments
 
 

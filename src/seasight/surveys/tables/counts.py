@@ -12,13 +12,13 @@ from seasight.boxes import tally
 from seasight.counting.maxn import AT_LEAST, UNVERIFIED, Counts, Peaks, frames_to_confirm, peaks, steady_counts
 from seasight.counting.trust import RECALL, commonest, overall_recall
 from seasight.domains.factors import APPEARANCE, level_column
-from seasight.surveys.record.results import as_boxes
 from seasight.surveys.record.rows import IMPORTED
 from seasight.surveys.record.view import View
 from seasight.surveys.tables.findings import Findings
 
 CHECKED = "checked"
 LEVELS = [level_column(factor) for factor in APPEARANCE]
+_OF_THE_MODEL = ("maxn", "maxn_any_frame", "motionless", "maxn_with_motionless")
 _PEAKS, _SECONDS_PER_PEAK = 3, 300  # to review at a time
 _FLAGGED_SHARE = 0.25  # about a twentieth of ordinary frames are flagged
 
@@ -48,7 +48,7 @@ class SampleCounts:
         if checked:
             cells |= {"review": AT_LEAST, "maxn_verified": 0} if is_video else {"review": CHECKED}
         if is_video and watched:
-            cells |= {"mean_count": 0.0} | ({"maxn": 0, "maxn_any_frame": 0} if of_model else {})
+            cells |= {"mean_count": 0.0} | (dict.fromkeys(_OF_THE_MODEL, 0) if of_model else {})
         cells |= self.counts.get(name, {})
         return cells if watched else cells | {"mean_count": None}
 
@@ -88,8 +88,8 @@ class Counted:
     @classmethod
     def of(cls, found: Findings, view: View) -> Self:
         frames, need = found.frames, _frames_needed(found, view)
-        model = _steady(found, found.model_table, need)
-        steady = model if found.table is found.model_table else _steady(found, found.table, need)
+        model = _steady(found, found.model_listed.filter(~pl.col("motionless")), need)
+        steady = model if found.listed is found.model_listed else _steady(found, found.table, need)
         best, seen = steady.copy(), np.repeat(frames["checked"].to_numpy()[:, None], len(found.classes), axis=1)
         for (row, name), count in found.entered.items():
             best[row, found.classes.index(name)], seen[row, found.classes.index(name)] = count, True
@@ -102,15 +102,21 @@ class Counted:
     def sample(self, view: View) -> SampleCounts:
         """Its rows of `counts.csv` and `deployments.csv`."""
         found = self.found
-        class_id = as_boxes(found.model_table, found.classes).class_id
-        raw = tally(found.model_table["row"].to_numpy(), class_id, *self.best.shape)
+        raw = tally(found.model_listed["row"].to_numpy(), found.as_boxes(found.model_listed).class_id, *self.best.shape)
+        with_motionless = self.model
+        if found.model_listed["motionless"].any():
+            with_motionless = _steady(found, found.model_listed, _frames_needed(found, view))
+        waiting = found.listed.filter("motionless").unique("track")["class"].to_list()
+        limits = found.group.parts[0].limits
         entered, counts = {name for _, name in found.entered}, {}
         for i, name in enumerate(found.classes):
             if found.counts[:, i].any() or raw[:, i].any() or name in entered:
                 counts[name] = self._cells(i)
-                if name in view.model.classes and found.frames["watched"].any():
+                if name in view.model.classes and limits.has_class(name) and found.frames["watched"].any():
                     counts[name] |= {"maxn": int(self.model[:, i].max()), "maxn_any_frame": int(raw[:, i].max())}
                     counts[name] |= self._place_of_highest("maxn", self.model[:, i])
+                    counts[name]["motionless"] = waiting.count(name)
+                    counts[name]["maxn_with_motionless"] = int(with_motionless[:, i].max())
         footage = [part.footage.id for part in found.group.parts]
         return SampleCounts(footage, self._row(view.uncountable), counts, found.frames["watched"].any())
 
@@ -165,7 +171,7 @@ def _frames_needed(found: Findings, view: View) -> int:
 
 def _steady(found: Findings, table: pl.DataFrame, need: int) -> Counts:
     """`steady_counts` of the sampled frames. In the others, every box is a person's."""
-    boxes = found.boxes if table is found.table else as_boxes(table, found.classes)
+    boxes = found.boxes if table is found.table else found.as_boxes(table)
     owner, sampled = table["row"].to_numpy(), found.frames["sampled"].to_numpy()
     counts, position = tally(owner, boxes.class_id, len(sampled), len(found.classes)), np.cumsum(sampled) - 1
     counts[sampled] = steady_counts(boxes[sampled[owner]], position[owner[sampled[owner]]], int(sampled.sum()), need)

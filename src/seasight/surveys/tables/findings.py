@@ -1,5 +1,7 @@
 """One deployment, or some stills, as the record has them: the frames, and the boxes after people's edits."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -8,14 +10,16 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.boxes import MODEL, Boxes, tally
+from seasight.boxes import MODEL, PERSON, Boxes, tally
 from seasight.counting.flags import is_blank
+from seasight.counting.limits import KEPT
 from seasight.counting.maxn import Counts
+from seasight.counting.motionless import motionless, place_of
 from seasight.counting.trust import OTHER_SETTINGS, RECALL, expect_recall, unknown_recalls
 from seasight.domains.factors import APPEARANCE
 from seasight.domains.grading import grade
 from seasight.domains.scheme import load_scheme
-from seasight.surveys.edits.replay import COLUMNS, Replay
+from seasight.surveys.edits.replay import COLUMNS, Corners, Replay
 from seasight.surveys.record import history, results
 from seasight.surveys.record.rows import NO_MODEL, EditBox
 from seasight.surveys.record.tracking import update_tracks
@@ -32,16 +36,19 @@ class Findings:
     Attributes:
         frames: A row per frame that was `sampled`, or that a person has worked on: its place, conditions and flag.
             In a `watched` frame, a model's finding no animal means something. `doubt` counts boxes near the threshold.
-        table: The boxes as they stand, with the replay's `COLUMNS`.
-        model_table: The same, before any edit.
+        listed: The boxes as they stand within the limits, with the replay's `COLUMNS`. Those that are `motionless` do
+            not count.
+        model_listed: The same, before any edit.
+        left_out: The numbers of the model's boxes that the limits leave out, by their reason.
         entered: A person's counts, by row of `frames` and class.
     """
 
     group: Group
     classes: tuple[str, ...]
     frames: pl.DataFrame
-    table: pl.DataFrame
-    model_table: pl.DataFrame
+    listed: pl.DataFrame
+    model_listed: pl.DataFrame
+    left_out: dict[int, int]
     entered: dict[tuple[int, str], int]
 
     @classmethod
@@ -51,16 +58,21 @@ class Findings:
         edit_boxes = history.boxes_by_edit(view.record, [part.footage.id for part in group.parts]) if edits else {}
         stored = results.read_frames(view.record, group)
         frames = _placed(_with_unsampled(_assessed(stored, view), group, edit_boxes), group)
-        faint = results.read_boxes(view.record, frames, view.least_score)
+        faint = _with_reasons(results.read_boxes(view.record, frames, view.least_score), frames, group)
+        places = _motionless_places(faint, frames, view.swimming) if group.deployment else {}
         model = table = _with_animals(faint.filter(pl.col("score") >= view.conf), frames)
+        listed = model_listed = _listed(model, places)
         checked, entered = set[int](), dict[tuple[int, str], int]()
         if edits:
             offsets = {part.footage.id: part.offset for part in group.parts if group.deployment}
-            replay = Replay(frames, model, offsets, checked, entered)
+            limits = {part.footage.id: part.limits for part in group.parts}
+            replay = Replay(frames, model, offsets, limits, places, checked=checked, entered=entered)
             for number in sorted(edits):
                 replay.apply(edits[number], edit_boxes.get(number, ()))
             table = replay.table()
-        doubtful = faint.filter((pl.col("score") - view.conf).abs() < _DOUBT)["row"].to_numpy()
+            listed = _listed(table, places.keys() - replay.confirmed)
+        left_out = dict(table.filter(pl.col("left_out") != KEPT)["left_out"].value_counts().rows())
+        doubtful = faint.filter((pl.col("score") - view.conf).abs() < _DOUBT, left_out=KEPT)["row"].to_numpy()
         row = pl.int_range(pl.len())
         blank = (is_blank() & ~row.is_in(model["row"].unique().implode())).fill_null(False)
         frames = frames.with_columns(
@@ -72,12 +84,21 @@ class Findings:
             flag_reason=pl.when(blank).then(pl.lit(BLANK)).otherwise("flag_reason"),
         )
         others = {*table["class"].unique(), *(name for _, name in entered)} - set(view.model.classes)
-        return cls(group, (*view.model.classes, *sorted(others)), frames, table, model, entered)
+        return cls(group, (*view.model.classes, *sorted(others)), frames, listed, model_listed, left_out, entered)
+
+    @cached_property
+    def table(self) -> pl.DataFrame:
+        """Of the `listed` boxes, those that count."""
+        return self.listed.filter(~pl.col("motionless"))
+
+    def as_boxes(self, table: pl.DataFrame) -> Boxes:
+        """Rows of one of its tables."""
+        return results.as_boxes(table, self.classes)
 
     @cached_property
     def boxes(self) -> Boxes:
         """Those of `table`."""
-        return results.as_boxes(self.table, self.classes)
+        return self.as_boxes(self.table)
 
     @cached_property
     def owner(self) -> NDArray[np.int64]:
@@ -90,7 +111,7 @@ class Findings:
         return tally(self.owner, self.boxes.class_id, len(self.frames), len(self.classes))
 
     def boxes_in(self, row: int) -> Boxes:
-        """One frame's boxes."""
+        """One frame's boxes that count."""
         return self.boxes[slice(*np.searchsorted(self.owner, [row, row + 1]).tolist())]
 
 
@@ -130,6 +151,34 @@ def _placed(frames: pl.DataFrame, group: Group) -> pl.DataFrame:
     frames = frames.hstack(pl.DataFrame(files, schema, orient="row")[frames["part"]])
     time = pl.col("time") if group.deployment else pl.lit(None, pl.Float64)
     return frames.with_columns(time=time, deployment_time=(pl.col("offset") + time).round(6))
+
+
+def _with_reasons(boxes: pl.DataFrame, frames: pl.DataFrame, group: Group) -> pl.DataFrame:
+    """Add what the limits of each box's file say of it, as `left_out`."""
+    reasons, limited = np.full(len(boxes), KEPT), defaultdict(list)
+    for position, part in enumerate(group.parts):
+        if part.limits:
+            limited[part.limits].append(position)
+    for limits, positions in limited.items():
+        own = frames["part"].gather(boxes["row"]).is_in(positions)
+        some = boxes.filter(own)
+        sizes = frames["width", "height"][some["row"]].to_numpy()
+        reasons[own.to_numpy()] = limits.reasons(results.as_boxes(some, tuple(some["class"].unique())), sizes)
+    return boxes.with_columns(left_out=reasons)
+
+
+def _motionless_places(table: pl.DataFrame, frames: pl.DataFrame, swimming: list[str]) -> dict[int, Corners]:
+    """Where each track of these classes lies that never moves."""
+    if (table := table.filter(pl.col("class").is_in(swimming))).is_empty():
+        return {}
+    boxes, times = results.as_boxes(table, tuple(swimming)), frames["deployment_time"].to_numpy()
+    tracks = motionless(boxes, times[table["row"].to_numpy()], float(np.ptp(times[frames["sampled"].to_numpy()])))
+    return {track: tuple(place_of(boxes[boxes.track == track]).xyxy[0].tolist()) for track in tracks}
+
+
+def _listed(table: pl.DataFrame, suspect: Collection[int]) -> pl.DataFrame:
+    is_suspect = pl.col("track").is_in(list(suspect)).fill_null(False) & (pl.col("source") != PERSON)
+    return table.filter(left_out=KEPT).with_columns(motionless=is_suspect)
 
 
 def _with_animals(boxes: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:

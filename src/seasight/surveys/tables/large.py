@@ -59,8 +59,17 @@ class LargeTables:
         self._columns = [
             [name for name in own if has_video or name not in _OF_VIDEO] for own in (_DETECTIONS, _DOMAINS)
         ]
-        model = view.model
-        options = view.conf, view.settings.confirm, view.settings.fps, sorted(view.uncountable)
+        if has_video and view.swimming:
+            self._columns[0].append("motionless")
+        model, settings = view.model, view.settings
+        options = (
+            view.conf,
+            settings.confirm,
+            settings.fps,
+            sorted(view.uncountable),
+            view.swimming,
+            settings.common_names,
+        )
         self._settings = __version__, TRACKER_VERSION, self._columns, model.classes, model.recalls, model.conf, options
         self._entries = dict[str, _Entry]()
 
@@ -104,7 +113,7 @@ class LargeTables:
     def _compute(self, group: Group, streams: Sequence[BinaryIO]) -> Summary:
         found = Findings.read(self._view, group)
         deployment = pl.lit(group.deployment and group.deployment.name, pl.String)
-        boxes = found.table.hstack(found.frames.select(_PLACE)[found.owner])
+        boxes = found.listed.hstack(found.frames.select(_PLACE)[found.listed["row"]])
         for table, columns, stream in zip((boxes, found.frames.filter("sampled")), self._columns, streams, strict=True):
             append_csv(table.with_columns(deployment=deployment).select(columns), stream)
         return Summary.of(found, self._view)

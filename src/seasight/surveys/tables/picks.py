@@ -43,7 +43,13 @@ class Candidate:
             boxes.source.tolist(),
             boxes.track.tolist(),
         )
-        return cls({name: about[name] for name in _ROW}, list(zip(*columns, strict=True)), merit, caption)
+        ignored = found.group.parts[about["part"]].limits.written.ignore
+        return cls(
+            {name: about[name] for name in _ROW} | {"ignore": list(ignored)},
+            list(zip(*columns, strict=True)),
+            merit,
+            caption,
+        )
 
     @property
     def place(self) -> tuple[int, int]:

@@ -1,23 +1,30 @@
 """Reading a survey's tables back from their files."""
 
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
 from seasight.boxes import CORNERS
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.surveys.tables.small import COUNTS, DEPLOYMENTS, SAMPLES
+from seasight.surveys.tables.suspects import SUSPECTS
 from seasight.tables import scan_written
 
 _FLOATS = ("time", "deployment_time", *CORNERS, "score", "visibility_score", *SURVEY_MEASUREMENTS)
 _KNOWN = COUNTS | DEPLOYMENTS | SAMPLES
-_OF_FRAMES = dict.fromkeys(_FLOATS, pl.Float64) | dict.fromkeys(("frame", "track", "working_size"), pl.Int64)
+_OF_FRAMES: dict[str, Any] = dict.fromkeys(_FLOATS, pl.Float64) | dict.fromkeys(
+    ("frame", "track", "working_size"), pl.Int64
+)
+_OF_FRAMES |= {"motionless": pl.Boolean}
 
 
 def read_table(folder: Path, name: str) -> pl.DataFrame:
     """A table as it was written. Of the user's own columns, those that hold only numbers are read as numbers."""
     if name in {"detections", "domains", "unreadable"}:
         return scan_frames(folder, name).collect()
+    if name == "motionless":
+        return scan_written(folder / f"{name}.csv", SUSPECTS).collect()
     table = scan_written(folder / f"{name}.csv", _KNOWN).collect()
     return table.with_columns(_typed(table[column]) for column in table.columns if column not in _KNOWN)
 

@@ -6,12 +6,14 @@ from typing import Any, Self
 
 import polars as pl
 
+from seasight.counting.limits import Limits
 from seasight.counting.trust import RECALL
 from seasight.datasets.names import first_spellings
 from seasight.files import numbered
 from seasight.surveys.intake.facts import read_facts
 from seasight.surveys.intake.sheet import Facts
 from seasight.surveys.record import history
+from seasight.surveys.record.limiting import LIMIT_FACTS
 from seasight.surveys.record.rows import NO_MODEL, Footage
 from seasight.surveys.record.view import Group, View, footage_of
 from seasight.surveys.tables.counts import LEVELS, SampleCounts
@@ -38,6 +40,8 @@ COUNTS = {
     "count_time": pl.Float64,
     "count_file": pl.String,
     "count_frame": pl.Int64,
+    "motionless": pl.Int64,
+    "maxn_with_motionless": pl.Int64,
 }
 DEPLOYMENTS = {
     "deployment": pl.String,
@@ -87,16 +91,20 @@ class SmallTables:
     def of(cls, view: View, groups: Sequence[Group], summaries: Sequence[Summary]) -> Self:
         samples = [sample for summary in summaries for sample in summary.samples]
         seen = {name for sample in samples for name in sample.counts}
-        classes = (*view.model.classes, *sorted(seen - set(view.model.classes)))
+        limits = {part.footage.id: part.limits for group in groups for part in group.parts}
+        in_use = set(limits.values()) or {Limits(view.settings.classes)}
+        of_model = [name for name in view.model.classes if name in seen or any(own.has_class(name) for own in in_use)]
+        classes = (*of_model, *sorted(seen - set(view.model.classes)))
         footage, facts = footage_of(groups), read_facts(view.record)
         own = _own_columns([sample_facts([footage[i] for i in sample.footage], facts) for sample in samples], classes)
         about = _about(samples, own)
         headings, videos = [name for name in own if name != "deployment"], about.filter("is_video")
         counted = [i for i, sample in enumerate(samples) if sample.counts or sample.row.get("frames") != 0]
-        every = _counts(view, [samples[i] for i in counted], about[counted], classes, headings)
+        every = _counts(view, [samples[i] for i in counted], about[counted], classes, headings, limits)
         used = _used_columns(view, every, has_video=not videos.is_empty())
         shared = [name for name in SAMPLES if name in used or name not in COUNTS]
         wide = _with_class_columns(about[counted].select(*shared, *headings), every, classes)
+        every = every.filter("is_listed")
         deployments = None if videos.is_empty() else videos.select(*DEPLOYMENTS, *headings)
         return cls(classes, every, every.select(*used, *headings), wide, deployments)
 
@@ -117,8 +125,8 @@ def sample_facts(files: Sequence[Footage], facts: Mapping[int, Facts]) -> Facts:
 
 def _own_columns(rows: Sequence[Facts], classes: Iterable[str]) -> dict[str, list[str | None]]:
     """The user's columns. One that is named like a column of Seasight's gets `sheet_` in front."""
-    headings = dict.fromkeys(heading for row in rows for heading in row)
-    taken = {*COUNTS, *DEPLOYMENTS, *SAMPLES, "is_video", "footage", *classes} - {"deployment"}
+    headings = dict.fromkeys(heading for row in rows for heading in row if heading not in LIMIT_FACTS)
+    taken = {*COUNTS, *DEPLOYMENTS, *SAMPLES, "is_video", "is_listed", "footage", *classes} - {"deployment"}
     columns = {}
     for heading in headings:
         name = heading
@@ -151,19 +159,33 @@ def _with_class_columns(samples: pl.DataFrame, counts: pl.DataFrame, classes: Se
 
 
 def _counts(
-    view: View, samples: Sequence[SampleCounts], about: pl.DataFrame, classes: Sequence[str], headings: Sequence[str]
+    view: View,
+    samples: Sequence[SampleCounts],
+    about: pl.DataFrame,
+    classes: Sequence[str],
+    headings: Sequence[str],
+    limits: Mapping[int, Limits],
 ) -> pl.DataFrame:
+    """A row for each sample and class. That of a class which is left out there is empty, and not `is_listed`."""
     of_model = set(view.model.classes)
     named = history.classes(view.record, [history.NAME]) if view.model.kind != NO_MODEL else set()
     schema: dict[str, Any] = {name: kind for name, kind in COUNTS.items() if name not in about.columns}
-    parts = [pl.DataFrame(schema=schema)]
+    parts = [pl.DataFrame(schema=schema | {"is_listed": pl.Boolean})]
+
+    def cells(sample: SampleCounts, name: str) -> dict[str, Any]:
+        if name not in of_model:
+            return sample.cells(name, of_model=False, only_drawn=name not in named)
+        if limits[sample.footage[0]].has_class(name):
+            return sample.cells(name, of_model=True, only_drawn=False)
+        return sample.cells(name, of_model=False, only_drawn=True) if name in sample.counts else {"is_listed": False}
+
     for start in range(0, len(samples), 1000):
         rows = [
-            sample.cells(name, name in of_model, name not in of_model and name not in named) | {"class": name}
+            {"class": name, "is_listed": True} | cells(sample, name)
             for sample in samples[start : start + 1000]
             for name in classes
         ]
-        parts.append(pl.DataFrame(rows, schema))
+        parts.append(pl.DataFrame(rows, parts[0].schema))
     shared = about.select(
         "file", "deployment", "frames", "complete", "is_video", "footage", "checked_frames", *headings
     )
@@ -185,5 +207,6 @@ def _used_columns(view: View, counts: pl.DataFrame, has_video: bool) -> list[str
         "density": bool(counts["density"].count()),
         "deployment": has_video or bool(counts["deployment"].count()),
         "review": has_video or bool(counts["review"].count()),
+        **dict.fromkeys(("motionless", "maxn_with_motionless"), has_video and bool(view.swimming)),
     }
     return [name for position, name in enumerate(COUNTS) if used.get(name, position < 3 or has_video)]

@@ -9,6 +9,7 @@ from seasight.surveys.record.view import View
 from seasight.surveys.tables.counts import LEVELS, Counted, SampleCounts, still_counts
 from seasight.surveys.tables.findings import Findings
 from seasight.surveys.tables.picks import Candidate, rankings
+from seasight.surveys.tables.suspects import Suspect, suspects
 
 
 @dataclass
@@ -28,33 +29,37 @@ class Summary:
 
     Attributes:
         conditions: Each combination of levels, flag and expected recall, with its number of frames as `len`.
+        left_out: The numbers of boxes that the limits leave out, by their reason.
     """
 
     samples: list[SampleCounts]
     conditions: list[dict[str, Any]]
     rankings: dict[str, list[Candidate]]
+    left_out: dict[int, int]
     timeline: Timeline | None = None
     peaks: list[Peak] = field(default_factory=list)
+    suspects: list[Suspect] = field(default_factory=list)
 
     @classmethod
     def of(cls, found: Findings, view: View) -> Self:
         sampled = found.frames.filter("sampled")
         conditions = sampled.group_by(*LEVELS, "flag_reason", *RECALL, "recall_note", maintain_order=True).len()
+        shared = conditions.to_dicts(), rankings(found), found.left_out
         if found.group.deployment is None:
-            return cls(list(still_counts(found)), conditions.to_dicts(), rankings(found))
+            return cls(list(still_counts(found)), *shared)
         counted = Counted.of(found, view)
         timeline = Timeline.of(found.frames, counted.best, found.classes) if len(sampled) else None
-        return cls([counted.sample(view)], conditions.to_dicts(), rankings(found), timeline, _peaks(counted))
+        return cls([counted.sample(view)], *shared, timeline, _peaks(counted, view), suspects(found))
 
 
-def _peaks(counted: Counted) -> list[Peak]:
+def _peaks(counted: Counted, view: View) -> list[Peak]:
     found, peaks = counted.found, []
     for class_id, name in enumerate(found.classes):
         counts, unchecked = counted.best[:, class_id], counted.peaks[class_id].open
         highest = [int(counts.argmax())] if counts.any() else []
         for row in dict.fromkeys([*highest, *unchecked]):
             boxes = found.boxes_in(row)
-            caption = f"{name}, MaxN {counts[row]}" + ("" if row in unchecked else ", counted by a person")
+            caption = f"{view.label(name)}, MaxN {counts[row]}" + ("" if row in unchecked else ", counted by a person")
             frame = Candidate.of(found, row, boxes[boxes.class_id == class_id], caption=caption)
             peaks.append(Peak(name, int(counts[row]), row in highest, row in unchecked, frame))
     return peaks

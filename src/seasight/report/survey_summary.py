@@ -1,0 +1,26 @@
+"""A survey in a few lines, for the terminal."""
+
+import polars as pl
+
+from seasight.report.survey import Digest
+
+_CLASSES, _RULES = 8, 4
+
+
+def summary_lines(digest: Digest) -> list[str]:
+    """What was counted, and what was left out."""
+    lines, count = [], pl.col("count")
+    for is_video, title, figure in ((False, "In the images", count.sum()), (True, "Highest MaxN", count.max())):
+        found = digest.counts.filter(count > 0, is_video=is_video).group_by("class").agg(figure)
+        listed = [f"{digest.label(name)} {number:,}" for name, number in found.sort(-count, "class").rows()]
+        if listed:
+            lines.append(f"{title}: {', '.join(listed[:_CLASSES])}{', and more' if listed[_CLASSES:] else ''}.")
+    if rules := digest.left_out.sentences(digest.common_names):
+        more = ["The report has the rest."] if rules[_RULES:] else []
+        lines.append(" ".join(["Left out:", *rules[:_RULES], *more, digest.left_out.totals()]))
+    if digest.motionless:
+        lines.append(
+            f"Things that never move, and are not counted: {digest.motionless:,}. "
+            "If one is an animal, say so in the first rows of review.csv."
+        )
+    return lines

@@ -1,0 +1,40 @@
+"""The rows of `review.csv` that ask whether a thing that never moves is an animal."""
+
+from collections.abc import Mapping
+
+from seasight.errors import SeasightError
+from seasight.surveys.edits.editor import Spot
+from seasight.surveys.record.history import PLACE, TARGET
+from seasight.surveys.record.rows import EditBox
+
+BOX, ANSWER, QUESTION = "motionless_box", "is_animal", "to_decide"
+ASKED = "This never moves, so it is not counted. If it is an animal, enter yes under is_animal; if not, no."
+_ANSWERS = {
+    **dict.fromkeys(("yes", "y", "true", "1", "1.0", "1,0"), True),
+    **dict.fromkeys(("no", "n", "false", "0", "0.0", "0,0"), False),
+}
+
+
+def verdict(row: Mapping[str, str], where: str = "") -> tuple[bool, str] | None:
+    """A row's answer with its class, if it has one. `where` names its line, for a mistake."""
+    if not row.get(BOX) or not (answer := row.get(ANSWER)):
+        return None
+    if answer.casefold() not in _ANSWERS:
+        raise SeasightError(f"{where} has '{answer}' for {ANSWER}. Enter yes or no, and anything else under notes.")
+    try:
+        _corners(row)
+        int(float(row["frame"].replace(",", ".")))
+        return _ANSWERS[answer.casefold()], " ".join(row["class"].split())
+    except (KeyError, ValueError, OverflowError):
+        raise SeasightError(f"{where} needs its frame, class and box as Seasight wrote them.") from None
+
+
+def verdict_boxes(row: Mapping[str, str], spot: Spot, is_animal: bool) -> list[EditBox]:
+    """The box that the person saw. If it is no animal, its place goes for the whole deployment."""
+    box = EditBox(0, 0, TARGET, spot.footage.id, spot.frame, spot.time, *_corners(row), row["class"])
+    return [box] if is_animal else [box, box._replace(role=PLACE)]
+
+
+def _corners(row: Mapping[str, str]) -> tuple[float, float, float, float]:
+    x1, y1, x2, y2 = map(float, row[BOX].split())
+    return x1, y1, x2, y2
