@@ -5,7 +5,8 @@ import polars as pl
 from PIL import Image
 from videos import encode, number_on, numbered
 
-from seasight import Boxes
+from seasight import Boxes, Detector
+from seasight.detection.detector import Look
 
 SIZE = (160, 96)
 ROCK = [120.0, 60.0, 150.0, 90.0]
@@ -41,6 +42,11 @@ def find(self, frame, *, alone, faint=False):
         rows = [([left, 5.0, left + 30, 25.0], 3, 0.8)] + ([(ROCK, 0, 0.6)] if not 10 <= number % 32 <= 20 else [])
     corners = np.array([row[0] for row in rows]).reshape(-1, 4) + np.array([1, 0, 1, 0]) * bool(self.tile)
     return Boxes.of(corners, [row[1] for row in rows], self.classes, [row[2] for row in rows])
+
+
+def stand_in(monkeypatch, find):
+    """Make every detector give the boxes of this function, which is called like `Detector.find`."""
+    monkeypatch.setattr(Detector, "look", lambda *given, **named: Look(find(*given, **named)))
 
 
 def drawn(*boxes, name="echinus"):

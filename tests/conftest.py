@@ -145,8 +145,6 @@ def resnet_weights(tmp_path_factory):
 def known_answers(tmp_path, monkeypatch):
     """Work in an empty folder, with the detector of `cards`. The list gains an item for each frame that it sees."""
     seen = []
-    monkeypatch.setattr(
-        seasight.Detector, "find", lambda *given, **named: seen.append(1) or cards.find(*given, **named)
-    )
+    cards.stand_in(monkeypatch, lambda *given, **named: seen.append(1) or cards.find(*given, **named))
     monkeypatch.chdir(tmp_path)
     return seen

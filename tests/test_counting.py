@@ -5,12 +5,13 @@ import csv
 import numpy as np
 import polars as pl
 import pytest
+from cards import stand_in
 from hypothesis import given
 from hypothesis import strategies as st
 from videos import encode, number_on, swimming, true_detector
 
 import seasight
-from seasight import Boxes, Detector, SeasightError
+from seasight import Boxes, SeasightError
 from seasight.counting.maxn import steady_counts
 from seasight.counting.tracks import Tracker
 from seasight.media.sampling import Sampling
@@ -40,7 +41,7 @@ def rendered(tmp_path_factory):
 
 @pytest.fixture
 def card(rendered, monkeypatch):
-    monkeypatch.setattr(Detector, "find", true_detector(ANIMALS, rendered[1]))
+    stand_in(monkeypatch, true_detector(ANIMALS, rendered[1]))
     return rendered[0]
 
 

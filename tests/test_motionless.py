@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 import pytest
-from cards import SIZE, tables
+from cards import SIZE, stand_in, tables
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from videos import encode, number_on, numbered
@@ -103,7 +103,7 @@ def find(self, frame, *, alone, faint=False):
 
 @pytest.fixture
 def clip(tmp_path, monkeypatch):
-    monkeypatch.setattr(seasight.Detector, "find", find)
+    stand_in(monkeypatch, find)
     monkeypatch.chdir(tmp_path)
     return encode(Path("card/a.mp4"), [numbered(i, SIZE) for i in range(60)], rate=2)
 

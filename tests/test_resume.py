@@ -56,8 +56,8 @@ def expected(footage, tmp_path_factory):
 
 @pytest.fixture
 def frames_seen(monkeypatch):
-    seen, find = [], Detector.find
-    monkeypatch.setattr(Detector, "find", lambda *given, **named: seen.append(1) or find(*given, **named))
+    seen, look = [], Detector.look
+    monkeypatch.setattr(Detector, "look", lambda *given, **named: seen.append(1) or look(*given, **named))
     return seen
 
 

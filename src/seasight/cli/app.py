@@ -26,7 +26,10 @@ Model = Annotated[str, Option(metavar="M", help="seabed, fish, reef, a model fol
 Conf = Annotated[float | None, Option(metavar="C", help="Keep boxes that score at least this. [default: the model's]")]
 
 Device = Annotated[str, Option(metavar="D", help="cpu, cuda, cuda:N, mps, or auto for a GPU if there is one.")]
-Tile = Annotated[int | None, Option(metavar="N", help="Also look at tiles of N pixels, for small animals.")]
+Tile = Annotated[
+    int | None,
+    Option(metavar="N", help="Also look at tiles of N pixels, for small animals; 0 for none. [default: for schools]"),
+]
 Fps = Annotated[float, Option(metavar="N", help="Frames to take from each second of video; 0 for all.")]
 Start = Annotated[str | None, Option(metavar="T", help="Where each deployment starts: seconds, m:ss or h:mm:ss.")]
 End = Annotated[str | None, Option(metavar="T", help="Where each deployment ends.")]

@@ -1,4 +1,6 @@
-"""Flagging frames whose conditions lie outside those that the model was trained in."""
+"""Flagging frames whose conditions lie outside those that the model was trained in, or that it cannot count."""
+
+from collections.abc import Sequence
 
 import numpy as np
 import polars as pl
@@ -36,6 +38,12 @@ def flag(table: pl.DataFrame, seen: Conditions | None) -> pl.DataFrame:
     ]
     listed = pl.concat_str(words, separator=", ", ignore_nulls=True)
     reason = pl.when(listed != "").then(listed + " than the training images").otherwise(_unlike_any(table, seen))
+    return table.with_columns(flagged=reason.is_not_null(), flag_reason=reason)
+
+
+def flag_uncounted(table: pl.DataFrame, reasons: Sequence[str | None]) -> pl.DataFrame:
+    """Flag the frames that have a `Look.uncounted`. It takes the place of any other reason, being the graver."""
+    reason = pl.coalesce(pl.Series(reasons, dtype=pl.String), "flag_reason")
     return table.with_columns(flagged=reason.is_not_null(), flag_reason=reason)
 
 

@@ -1,14 +1,33 @@
 """Finding animals in frames."""
 
+from typing import NamedTuple
+
 from seasight.boxes import FAINT, Boxes, check_conf
 from seasight.detection.models import open_model
+from seasight.detection.schools import TOO_DENSE, TOO_SMALL, cue_score, uncounted_school, with_small_fish
 from seasight.detection.tiling import find_tiled
 from seasight.errors import SeasightError
 from seasight.files import PathLike
 from seasight.media import Frame, ImageLike, load_frame
 from seasight.parallel import core_count
 
+CAPPED = "more animals than the model's cap on boxes"
+UNCOUNTED = (TOO_SMALL, TOO_DENSE, CAPPED)
+
 _LEAST_TILE = 128
+
+
+class Look(NamedTuple):
+    """What a detector made of a frame.
+
+    Attributes:
+        tile: The side of the tiles, if there were any.
+        uncounted: One of `UNCOUNTED`, if the frame is likely to hold many more animals than it has boxes.
+    """
+
+    boxes: Boxes
+    tile: int | None = None
+    uncounted: str | None = None
 
 
 class Detector:
@@ -18,6 +37,7 @@ class Detector:
         model: `"seabed"`, `"fish"`, `"reef"`, a model folder, or an Ultralytics `.pt` or `.onnx` file.
         conf: Keep boxes that score at least this. The default is the model's own.
         tile: Also look at overlapping tiles of this many pixels, for animals too small to see in the whole frame.
+            By default, a model that has swimming classes tiles the frames that show a school of small ones. 0 is never.
         device: `"cpu"`, `"cuda"`, `"cuda:N"`, `"mps"`, or `"auto"` for a GPU if there is one.
     """
 
@@ -25,8 +45,8 @@ class Detector:
         self, model: PathLike = "seabed", conf: float | None = None, tile: int | None = None, device: str = "cpu"
     ) -> None:
         check_conf(conf)
-        if tile is not None and tile < _LEAST_TILE:
-            raise SeasightError(f"--tile is a tile's side in pixels, at least {_LEAST_TILE}, not {tile}.")
+        if tile and tile < _LEAST_TILE:
+            raise SeasightError(f"--tile is a side in pixels, at least {_LEAST_TILE}, or 0 for none; not {tile}.")
         self.pipeline = open_model(model, device)
         self.manifest, self.tile = self.pipeline.manifest, tile
         self.conf = self.manifest.conf if conf is None else conf
@@ -62,11 +82,24 @@ class Detector:
 
         With `faint`, boxes under the threshold are kept too, down to `FAINT`.
         """
-        least = min(self.conf, FAINT) if faint or self.tile else self.conf
-        if self.tile:
-            found = find_tiled(
-                frame, self.tile, lambda part: self.pipeline(part, least, alone=alone), self.manifest.nms_iou
-            )
-        else:
-            found = self.pipeline(frame, least, alone=alone)
-        return found if faint else found[found.score >= self.conf]
+        return self.look(frame, alone=alone, faint=faint).boxes
+
+    def look(self, frame: Frame, *, alone: bool, faint: bool = False) -> Look:
+        """`find`, with how the boxes were come by."""
+        model, wanted = self.manifest, min(self.conf, FAINT) if faint else self.conf
+        least = min(wanted, cue_score(model), FAINT if self.tile else 1)
+        capped = False
+
+        def find(part: Frame) -> Boxes:
+            nonlocal capped
+            boxes, is_full = self.pipeline.run(part, least, alone=alone)
+            capped |= is_full
+            return boxes
+
+        found, tile = find(frame), self.tile or None
+        if tile:
+            found = find_tiled(frame, tile, find, model.nms_iou, found)
+        elif self.tile is None:
+            found, tile = with_small_fish(frame, found, find, model)
+        side = min(tile, max(frame.size)) if tile else max(frame.size)
+        return Look(found[found.score >= wanted], tile, CAPPED if capped else uncounted_school(found, side, model))

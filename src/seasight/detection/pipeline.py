@@ -43,8 +43,16 @@ class Pipeline:
 
     def __call__(self, frame: Frame, conf: float, *, alone: bool) -> Boxes:
         """The boxes whose final score is at least `conf`, best first, on the full-size frame."""
+        return self.run(frame, conf, alone=alone)[0]
+
+    def run(self, frame: Frame, conf: float, *, alone: bool) -> tuple[Boxes, bool]:
+        """The same, and whether a cap that is built into the network may have cut off boxes that count."""
         view = self.view(frame)
-        return self.boxes(view, self.network(view.pixels, alone=alone), conf)
+        outputs = self.network(view.pixels, alone=alone)
+        return self.boxes(view, outputs, conf), self._is_capped(outputs, conf)
+
+    def _is_capped(self, outputs: list[NDArray[Any]], conf: float) -> bool:
+        return self.gives_rows and bool(outputs[0][:, 4].min(initial=1) >= max(conf, self.manifest.conf))
 
     def view(self, frame: Frame) -> Letterbox:
         """Stage 1: what the network is shown."""
@@ -56,7 +64,7 @@ class Pipeline:
         model = self.manifest
         if self.gives_rows:
             found = decode_rows(outputs[0], model.classes, conf)
-            if len(found) == len(outputs[0]) and found.score.min(initial=1) >= model.conf:
+            if self._is_capped(outputs, conf):
                 log.warning(
                     "A frame reached the cap of %d boxes in %s. Export it with a higher max_det.",
                     len(found),

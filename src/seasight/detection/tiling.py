@@ -22,13 +22,17 @@ def tile_starts(length: int, side: int) -> list[int]:
     return np.linspace(0, max(length - side, 0), count).round().astype(int).tolist()
 
 
-def find_tiled(frame: Frame, side: int, find: Callable[[Frame], Boxes], nms_iou: float) -> Boxes:
+def find_tiled(
+    frame: Frame, side: int, find: Callable[[Frame], Boxes], nms_iou: float, overall: Boxes | None = None
+) -> Boxes:
     """The boxes in tiles of `side` pixels, and the large ones in the whole of a frame at full size, best first.
 
     An animal narrower than the overlap is whole in some tile, and its cut boxes in the others are dropped.
-    A wider one is whole in the frame's own pass, or else is joined from its parts.
+    A wider one is whole in the frame's own pass, or else is joined from its parts. That pass is made here, unless
+    its boxes are given as `overall`.
     """
-    overall = find(frame)
+    if overall is None:
+        overall = find(frame)
     if max(frame.size) <= side:
         return overall
     whole, cut = [overall[overall.xywh[:, 2:].max(axis=1, initial=0) > OVERLAP * side]], []

@@ -1,5 +1,6 @@
 """A decoded picture, and the one way to resize it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,10 +20,16 @@ class Frame:
     Attributes:
         pixels: RGB, perhaps decoded at less than full size.
         size: (width, height) at full size, which is what boxes refer to.
+        decode_in_full: Gives the pixels at full size, if `pixels` are not. It reads no file, so it cannot fail.
     """
 
     pixels: Pixels
     size: tuple[int, int]
+    decode_in_full: Callable[[], Pixels] | None = None
+
+    def in_full(self) -> "Frame":
+        """The same picture with all its pixels. It is decoded again, or enlarged if its source is not known."""
+        return Frame(self.decode_in_full() if self.decode_in_full else self.at(max(self.size)), self.size)
 
     def at(self, long_side: int, quick: bool = False) -> Pixels:
         """The pixels scaled, up or down, to this long side. `quick` is `resize`'s."""

@@ -41,7 +41,7 @@ def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
     Raises:
         UnreadableError: The file is missing, truncated, damaged or not an image.
     """
-    turn = Turn()
+    turn, jpeg = Turn(), None
     if isinstance(image, np.ndarray):
         pixels, size = _checked(image), (image.shape[1], image.shape[0])
     elif isinstance(image, Image.Image):
@@ -49,7 +49,11 @@ def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
     else:
         with _opened(image) as opened:
             size, turn = opened.size, _turn(opened)
-            pixels = _decode(opened, Path(image), long_side)
+            if opened.format in {"JPEG", "MPO"} and opened.mode != "CMYK":
+                jpeg = Path(image).read_bytes()
+            pixels = _decode(opened, Path(image), jpeg, long_side)
+    if jpeg and pixels.shape[1::-1] != size:
+        return Frame(turn.pixels(pixels), turn.size(size), lambda: turn.pixels(simplejpeg.decode_jpeg(jpeg)))
     return Frame(turn.pixels(pixels), turn.size(size))
 
 
@@ -127,13 +131,13 @@ def _turn(image: Image.Image) -> Turn:
         return Turn()
 
 
-def _decode(image: Image.Image, file: Path, long_side: int | None) -> Pixels:
-    if image.format in {"JPEG", "MPO"} and image.mode != "CMYK":
+def _decode(image: Image.Image, file: Path, jpeg: bytes | None, long_side: int | None) -> Pixels:
+    if jpeg:
         # Only halves, quarters and eighths have fast inverse transforms.
         step = max(s for s in (1, 2, 4, 8) if s == 1 or (long_side and max(image.size) >= s * long_side))
         width, height = -(-image.width // step), -(-image.height // step)
         try:
-            return simplejpeg.decode_jpeg(file.read_bytes(), min_width=width, min_height=height, strict=True)
+            return simplejpeg.decode_jpeg(jpeg, min_width=width, min_height=height, strict=True)
         except ValueError as error:
             if _LOST_PIXELS.search(str(error)):
                 raise

@@ -124,4 +124,5 @@ def _converted(picture: av.VideoFrame, aspect: float, long_side: int | None) -> 
     if picture.interlaced_frame:  # one field: the other is from another moment
         pixels = resize(np.ascontiguousarray(pixels[::2]), size)
     turns = round(picture.rotation / 90) % 4
-    return Frame(np.ascontiguousarray(np.rot90(pixels, turns)), shown[::-1] if turns % 2 else shown)
+    in_full = None if size == shown else lambda: _converted(picture, aspect, None).pixels
+    return Frame(np.ascontiguousarray(np.rot90(pixels, turns)), shown[::-1] if turns % 2 else shown, in_full)

@@ -10,6 +10,7 @@ from natsort import natsorted
 
 from seasight.counting.trust import RECALL
 from seasight.datasets.names import with_common_name
+from seasight.detection.detector import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, LEVELS, level_column
 from seasight.errors import Failure
 from seasight.media.clock import clock
@@ -45,6 +46,7 @@ class Digest:
     uncountable: Collection[str]
     common_names: Mapping[str, str]
     left_out: LeftOut
+    tiles_schools: bool
     motionless: int
     suspects: Sequence[tuple[dict[str, Any], Pick]]
     stills: int
@@ -64,6 +66,11 @@ class Digest:
     def flagged(self) -> int:
         """The number of flagged frames."""
         return sum(row["len"] for row in self.conditions if row["flag_reason"])
+
+    def reasons(self, uncounted: bool) -> list[tuple[str, int]]:
+        """The frames that are flagged for each reason: for what is in them, or else for their conditions."""
+        flagged = [(reason, number) for (reason,), number in self.frames_by("flag_reason") if reason]
+        return [(reason, number) for reason, number in flagged if (reason in UNCOUNTED) == uncounted]
 
     def label(self, name: str) -> str:
         """A class with its common name, if it has one."""
@@ -95,7 +102,8 @@ def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str,
         total=digest.stills + digest.frames,
         animals=stills["count"].sum(),
         empty_stills=(~per_image).sum(),
-        reasons=[(reason, number) for (reason,), number in digest.frames_by("flag_reason") if reason],
+        reasons=digest.reasons(uncounted=False),
+        uncounted=digest.reasons(uncounted=True),
         recalls=digest.frames_by(*RECALL, "recall_note"),
         classes=_in_stills(stills, digest.classes),
         sites={"Images": _by_site(stills, digest.classes), "Deployments": _by_site(videos, digest.classes)},

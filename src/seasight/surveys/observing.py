@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from seasight.boxes import Boxes
-from seasight.detection.detector import Detector
+from seasight.detection.detector import Detector, Look
 from seasight.domains.conditions import SURVEY_MEASUREMENTS, conditions
 from seasight.domains.scheme import load_scheme
 from seasight.errors import Failure
@@ -43,6 +43,7 @@ class Observation(NamedTuple):
     size: tuple[int, int]
     measurements: list[float]
     boxes: Boxes
+    uncounted: str | None = None
 
 
 class Fault(NamedTuple):
@@ -69,14 +70,15 @@ def observe(jobs: Iterable[Job], detector: Detector | None) -> Iterator[Event]:
 
     def work(item: _Item, frame: Frame) -> Observation | Failure:
         if item.job.given:
-            boxes = item.job.given(item.what.frame, frame.size)
+            if isinstance(boxes := item.job.given(item.what.frame, frame.size), Failure):
+                return boxes
+            look = Look(boxes)
         else:
-            boxes = detector.find(frame, alone=False, faint=True) if detector else _NOTHING
-        if isinstance(boxes, Failure):
-            return boxes
+            look = detector.look(frame, alone=False, faint=True) if detector else Look(_NOTHING)
         values = conditions(frame.at(working_size))
         measured = [values[name] for name in SURVEY_MEASUREMENTS]
-        return Observation(item.job.analysis, item.what.frame, item.what.time or 0.0, frame.size, measured, boxes)
+        place = item.job.analysis, item.what.frame, item.what.time or 0.0
+        return Observation(*place, frame.size, measured, look.boxes, look.uncounted)
 
     size = detector.decode_size_with(working_size) if detector else working_size
     whole = True

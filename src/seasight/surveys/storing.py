@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from seasight.boxes import NO_TRACK, Boxes
-from seasight.counting.flags import flag
+from seasight.counting.flags import flag, flag_uncounted
 from seasight.detection.manifest import Manifest
 from seasight.surveys.observing import Event, Fault, Finished, Observation
 from seasight.surveys.record import Record, results
@@ -42,7 +42,7 @@ def _store(record: Record, events: Sequence[Event], model: Manifest | None) -> N
 def _frames(seen: Sequence[Observation], model: Manifest | None) -> pl.DataFrame:
     rows = [(one.analysis, one.frame, one.time, *one.size, *one.measurements, None) for one in seen]
     frames = pl.DataFrame(rows, results.FRAMES, orient="row")
-    return flag(frames, model.conditions) if model else frames
+    return flag_uncounted(flag(frames, model.conditions), [one.uncounted for one in seen]) if model else frames
 
 
 def _boxes(seen: Sequence[Observation]) -> pl.DataFrame:

@@ -126,6 +126,7 @@ def _write_rest(
         uncountable=view.uncountable,
         common_names=view.settings.common_names,
         left_out=left_out,
+        tiles_schools=view.model.tile is None and bool(view.settings.model_swimming),
         motionless=len(motionless),
         suspects=[(suspect.row, pick(suspect.frame)) for suspect in shown],
         stills=stills,

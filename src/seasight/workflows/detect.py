@@ -11,8 +11,8 @@ import polars as pl
 from seasight.counting.limits import Limits
 from seasight.datasets import Dataset, Sample, coco
 from seasight.datasets.table import box_table
-from seasight.detection.detector import Detector
-from seasight.errors import Failure, log
+from seasight.detection.detector import UNCOUNTED, Detector
+from seasight.errors import Failure, log, some
 from seasight.files import PathLike, output_file
 from seasight.media import Frame, Media, map_frames
 from seasight.media.deployments import Footage
@@ -86,11 +86,17 @@ def _run(detector: Detector, frames: Iterable[Any], limits: Limits) -> Detection
     """Detect in each `Source`, `Sample` or `VideoFrame`."""
     alone, failures = length_hint(frames) == 1, list[Failure]()
 
-    def work(source: Any, frame: Frame) -> Sample:
-        boxes = limits.kept(detector.find(frame, alone=alone), frame.size)
-        return Sample(source.name, source.path, frame.size, boxes, frame=source.frame, time=source.time)
+    def work(source: Any, frame: Frame) -> tuple[Sample, str | None]:
+        look = detector.look(frame, alone=alone)
+        boxes = limits.kept(look.boxes, frame.size)
+        return Sample(source.name, source.path, frame.size, boxes, frame=source.frame, time=source.time), look.uncounted
 
-    found = map_frames(work, frames, detector.decode_size, failures, "Detecting", detector.threads)
-    samples = tuple(sample for _, sample in found)
+    found = [
+        seen for _, seen in map_frames(work, frames, detector.decode_size, failures, "Detecting", detector.threads)
+    ]
+    samples = tuple(sample for sample, _ in found)
+    for reason in UNCOUNTED:
+        if names := [sample.name for sample, uncounted in found if uncounted == reason]:
+            log.warning("Frames with %s: %d, in %s.", reason, len(names), some(list(dict.fromkeys(names))))
     classes = tuple(filter(limits.has_class, detector.classes))
     return Detections(classes, samples, tuple(failures), scored=True, root=_root(samples))

@@ -73,7 +73,8 @@ def survey(
             file, or `"none"` if people will draw the boxes.
         boxes: Another tool's boxes for this footage, in any format that Seasight reads, in place of a model's.
         conf: Count boxes that score at least this. The default is the model's own.
-        tile: Also look at overlapping tiles of this many pixels, for small animals in large frames.
+        tile: Also look at overlapping tiles of this many pixels, for small animals in large frames. By default, the
+            frames that show a school of small fish are tiled, at a size that suits it. 0 is for no tiles at all.
         fps: Frames to look at in each second of video: 5 by default, or 0 for all.
         start, end: Of every deployment, in seconds or as `"h:mm:ss"` into its recording.
         metadata: The user's sheet, as CSV or a workbook, with a row for each file, folder or deployment.

@@ -10,7 +10,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from seasight.boxes import Boxes
-from seasight.counting.flags import flag
+from seasight.counting.flags import flag, flag_uncounted
 from seasight.counting.limits import Limits
 from seasight.counting.maxn import RunningMaxN, check_confirm
 from seasight.counting.tracks import Tracker
@@ -78,9 +78,10 @@ def watch(
         began = began or time.monotonic()
         seconds, image = item if isinstance(item, tuple) else (number / fps if fps else time.monotonic() - began, item)
         frame = load_frame(image, size)
-        boxes = tracker(detector.find(frame, alone=True, faint=True), seconds)
+        look = detector.look(frame, alone=True, faint=True)
+        boxes = tracker(look.boxes, seconds)
         boxes = limits.kept(boxes[boxes.score >= detector.conf], frame.size)
         maxn = {name: most for name, most in running(boxes, seconds).items() if name not in manifest.uncountable}
         measured = grade(pl.DataFrame([conditions(frame.at(scheme.working_size))]), scheme, APPEARANCE)
-        assessed = expect_recall(flag(measured, manifest.conditions), recalls)
+        assessed = expect_recall(flag_uncounted(flag(measured, manifest.conditions), [look.uncounted]), recalls)
         yield Sighting(seconds, boxes, boxes.track, maxn, assessed.row(0, named=True))

@@ -1,13 +1,14 @@
 """The model that a survey's settings name, as a row of its record."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from seasight.counting.trust import expected_recalls, unknown_recalls
 from seasight.detection.detector import Detector
-from seasight.detection.manifest import Manifest
+from seasight.detection.manifest import MANIFEST_FILE, Manifest
 from seasight.detection.models import model_files
 from seasight.surveys.observing import METHOD
 from seasight.surveys.record import Record
@@ -15,6 +16,8 @@ from seasight.surveys.record.rows import NETWORK, NO_MODEL, Model
 from seasight.surveys.record.settings import Settings
 
 _KEY = "kind = ? AND digest = ? AND tile IS ? AND processor = ? AND method = ?"
+# Release 0.2 wrote neither. With them, its `seabed` would be another model, and every survey would need its drives.
+_NO_EFFECT = re.compile(rb'  "swimming": \[\],\n|  "common_names": \{[^}]*\},\n')
 
 
 @dataclass(eq=False)
@@ -29,11 +32,14 @@ class Network:
 
     def row(self, record: Record) -> Model:
         """The record's row for this model, with these tiles, on this kind of processor."""
+        tile = self.settings.tile
+        if tile == 0 and not self.detector.manifest.swimming:
+            tile = None  # such a model takes no tiles by itself, so its results serve
         return stored_model(
             record,
             kind=NETWORK,
             digest=model_digest(self.settings.model),
-            tile=self.settings.tile,
+            tile=tile,
             processor="gpu" if self.detector.pipeline.batch else "cpu",
             path=self.settings.model,
             **described(self.detector.manifest),
@@ -54,8 +60,11 @@ def described(manifest: Manifest) -> dict[str, Any]:
 
 
 def model_digest(model: str) -> str:
-    """The SHA-256 of the files that running a model reads."""
-    return hashlib.sha256(b"".join(file.read_bytes() for file in model_files(model))).hexdigest()
+    """The SHA-256 of the files that running a model reads, less the parts of its manifest that change no result."""
+    digest = hashlib.sha256()
+    for file in model_files(model):
+        digest.update(_NO_EFFECT.sub(b"", file.read_bytes()) if file.name == MANIFEST_FILE else file.read_bytes())
+    return digest.hexdigest()
 
 
 def no_model(record: Record) -> Model:

@@ -11,6 +11,7 @@ import polars as pl
 from seasight.boxes import tally
 from seasight.counting.maxn import AT_LEAST, UNVERIFIED, Counts, Peaks, frames_to_confirm, peaks, steady_counts
 from seasight.counting.trust import RECALL, commonest, overall_recall
+from seasight.detection.detector import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, level_column
 from seasight.surveys.record.rows import IMPORTED
 from seasight.surveys.record.view import View
@@ -151,8 +152,10 @@ class Counted:
             share = frames["flagged"].sum() / len(frames)
             row |= {"start": frames["deployment_time"][0], "end": frames["deployment_time"][-1]}
             row |= {level: commonest(frames[level]) for level in LEVELS}
-            row |= {"flagged_share": round(share, 4), "flagged": share >= _FLAGGED_SHARE}
-            row |= {"flag_reason": commonest(frames["flag_reason"])} | overall_recall(frames)
+            uncounted = frames.filter(pl.col("flag_reason").is_in(UNCOUNTED))  # one such frame could set MaxN
+            row |= {"flagged_share": round(share, 4), "flagged": share >= _FLAGGED_SHARE or len(uncounted) > 0}
+            row |= {"flag_reason": commonest(uncounted["flag_reason"]) or commonest(frames["flag_reason"])}
+            row |= {"uncounted_frames": len(uncounted)} | overall_recall(frames)
         if frames["watched"].any() or row["checked_frames"]:
             countable = [name not in uncountable for name in self.found.classes]
             row["maxn_all_classes"] = int(self.steady[:, np.array(countable, bool)].sum(axis=1).max())

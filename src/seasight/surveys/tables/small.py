@@ -55,6 +55,7 @@ DEPLOYMENTS = {
     "flagged_share": pl.Float64,
     "flagged": pl.Boolean,
     "flag_reason": pl.String,
+    "uncounted_frames": pl.Int64,
     **dict.fromkeys(RECALL, pl.Float64),
     "recall_note": pl.String,
     "checked_frames": pl.Int64,
