@@ -55,6 +55,7 @@ def test_regions_as_people_type_them(typed, meant):
         ({"min_size": 0.02}, "could be pixels or a share"),
         ({"min_size": "5 cm"}, "cannot measure a true length"),
         ({"min_size": "1,000px"}, "not a least size"),
+        ({"min_size": "1.200px"}, "could part thousands"),
         ({"min_size": -3}, "not a least size"),
         ({"ignore": "0,0,30,10"}, "could be in pixels or in shares"),
         ({"ignore": [0, 0, 0.3, 0.1]}, "could be in pixels or in shares"),
@@ -148,10 +149,12 @@ def test_a_sheet_sets_limits_for_each_deployment(card):
     for table, cause in {
         "file,min_size\na.jpg,20": r"Line 2 of .*m\.csv: The least size 20 could be",
         "file,min_size (cm)\na.jpg,20": "'cm' as the unit",
+        "file,min_size\uff08cm\uff09\na.jpg,20": "'cm' as the unit",
+        "file,min_size (%)\na.jpg,0.02": "The least size 0.02 could be",
         "file,classes\na.jpg,cod": "Correct the classes of a.jpg",
         "file,ignore\nGX010001,top 5%\nGX020001,top 6%": "differ in their --ignore",
     }.items():
-        Path("m.csv").write_text(table)
+        Path("m.csv").write_text(table, "utf-8")
         with pytest.raises(SeasightError, match=cause):
             seasight.survey(out="out")
     Path("m.csv").write_text("file,ignore\na.jpg,yes\nb.jpg,no")  # a column of the user's own

@@ -101,11 +101,12 @@ def test_the_threshold_changes_only_which_boxes_are_kept(passes):
     assert low.boxes[low.boxes.score >= 0.8].table.equals(high.boxes.table)
 
 
-def test_fish_that_hide_each_other_are_flagged(use):
-    for step, expected in ((12, TOO_DENSE), (22, None)):
+def test_a_crowd_that_the_model_cannot_tell_apart_is_flagged(use):
+    for step, score, expected in ((12, 0.1, TOO_DENSE), (12, 0.9, None), (22, 0.1, None)):
         corners = [(10 + step * (i % 20), 10 + 25 * (i // 20), 20, 20) for i in range(120)]
-        use(MODEL, lambda pixels, alone, corners=corners: head(corners, [[0.9, 0]] * 120))
-        look = Detector().look(load_frame(school(0, 0)), alone=True)
+        output = head(corners, [[score, 0]] * 120)
+        use(MODEL, lambda pixels, alone, output=output: output)
+        look = Detector().look(load_frame(school(0, 0)), alone=True, faint=True)
         assert (len(look.boxes), look.uncounted) == (120, expected)
 
 
@@ -137,11 +138,7 @@ def test_detect_survey_and_watch_agree(passes, caplog):
     Image.fromarray(frames[4]).save("card/b.jpg", quality=98, subsampling=0)
     found, survey = seasight.detect("card").table, seasight.survey("card", "out")
     assert f"Frames with {TOO_SMALL}: 1, in a.mp4." in caplog.text
-    assert (
-        survey.detections[found.columns]
-        .sort("file", "frame", "x1", "y1")
-        .equals(found.sort("file", "frame", "x1", "y1"))
-    )
+    assert survey.detections[found.columns].sort(found.columns).equals(found.sort(found.columns))
     assert survey.samples["fish"].to_list() == [61, 61]
     assert survey.domains.filter(flag_reason=TOO_SMALL)["file", "frame"].rows() == [("a.mp4", 7)]
     assert survey.deployments["flagged", "flag_reason", "uncounted_frames"].rows() == [(True, TOO_SMALL, 1)]

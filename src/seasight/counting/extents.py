@@ -19,6 +19,7 @@ _UNIT = "|".join(sorted(UNITS, key=len, reverse=True))
 _NUMBER = r"\d+\.?\d*|\.\d+"
 _EDGES = ("left", "top", "right", "bottom")
 _NOTHING = {"", "none"}
+_LEAST_BARE_SHARE = 0.25  # per cent. A workbook stores a cell that shows 2% as 0.02
 _SIZE_CURE = "Give it in pixels, as 20px, or as a share of the frame's width, as 2%."
 _REGION_CURE = "Give its left, top, right and bottom, as 0,0,300,60px or 40,70,60,100%; or a strip, as 'bottom 10%'."
 
@@ -81,7 +82,10 @@ def read_size(written: str | float | None, unit: str | None = None) -> Size | No
     if not (length := float(found[1].replace(",", "."))):
         return None
     unit = UNITS.get(found[2]) or unit or (PIXELS if isinstance(written, Real) else None)
-    if unit is None or (unit == PIXELS and length < 1):
+    is_fraction = length < 1 if unit == PIXELS else length < _LEAST_BARE_SHARE and not found[2]
+    if unit == PIXELS and re.fullmatch(r"[1-9]\d*\.\d{3}", found[1]):
+        raise SeasightError(f"The point in the least size {written} could part thousands. {_SIZE_CURE}")
+    if unit is None or is_fraction:
         raise SeasightError(f"The least size {written} could be pixels or a share of the frame. {_SIZE_CURE}")
     if unit == PER_CENT and length >= 100:
         raise SeasightError(f"A least size of {length:g}% leaves nothing to count. {_SIZE_CURE}")

@@ -22,7 +22,7 @@ class Look(NamedTuple):
 
     Attributes:
         tile: The side of the tiles, if there were any.
-        uncounted: One of `UNCOUNTED`, if the frame is likely to hold many more animals than it has boxes.
+        uncounted: One of `UNCOUNTED`, if the number of boxes cannot be taken for a count.
     """
 
     boxes: Boxes

@@ -15,15 +15,16 @@ from seasight.detection.manifest import Manifest
 from seasight.detection.tiling import find_tiled
 from seasight.media import Frame
 
-TOO_SMALL, TOO_DENSE = "a school too small to count", "a school too dense to count"
+TOO_SMALL, TOO_DENSE = "fish too small to count", "a school too dense to count"
 
 _CUE = 0.25  # of the model's own threshold, so that the user's changes nothing
 _SCHOOL = 25  # boxes
 _LOST, _TINY, _CLEAR = 10, 14, 20  # sizes at which most fish are missed, many are, and few are
 _HANDOVER = 0.8  # of `_CLEAR`. The two passes draw a fish a little differently, so their ranges of size overlap
 _LEAST_GAIN = 1.25  # tiles that enlarge less are not worth their cost
-_CROWD, _TOUCHING = 100, 0.1  # so many boxes that each overlap another by so much
-_SUREST = 1000  # boxes that are compared for that
+_CROWD = 100  # a dense school has so many boxes in doubt, and as many that overlap another
+_TOUCHING = 0.1
+_SUREST = 1000  # boxes that are compared with each other
 
 
 def cue_score(model: Manifest) -> float:
@@ -56,10 +57,11 @@ def uncounted_school(boxes: Boxes, side: int, model: Manifest) -> str | None:
     """Why these boxes, which come best first from views of `side` pixels, are no count of a school; or None."""
     if len(_sizes_under(boxes, side, _LOST, model)) >= _SCHOOL:
         return TOO_SMALL
-    fish = _cues(boxes, model)[:_SUREST]
-    if len(fish) >= _CROWD and ((iou(fish, fish) > _TOUCHING).sum(axis=1) > 1).sum() >= _CROWD:
-        return TOO_DENSE
-    return None
+    fish = _cues(boxes, model)
+    if (fish.score < model.conf).sum() < _CROWD:
+        return None
+    overlapping = (iou(fish[:_SUREST], fish[:_SUREST]) > _TOUCHING).sum(axis=1) > 1
+    return TOO_DENSE if overlapping.sum() >= _CROWD else None
 
 
 def _finer_side(boxes: Boxes, side: int, limit: float, model: Manifest) -> int | None:

@@ -19,7 +19,7 @@ def summary_lines(digest: Digest) -> list[str]:
         more = ["The report has the rest."] if rules[_RULES:] else []
         lines.append(" ".join(["Left out:", *rules[:_RULES], *more, digest.left_out.totals()]))
     for reason, number in digest.reasons(uncounted=True):
-        lines.append(f"Frames with {reason}: {number:,}. Their counts may be far too low.")
+        lines.append(f"Frames with {reason}: {number:,}. Count those by eye.")
     if digest.motionless:
         lines.append(
             f"Things that never move, and are not counted: {digest.motionless:,}. "

@@ -91,9 +91,8 @@ def _run(detector: Detector, frames: Iterable[Any], limits: Limits) -> Detection
         boxes = limits.kept(look.boxes, frame.size)
         return Sample(source.name, source.path, frame.size, boxes, frame=source.frame, time=source.time), look.uncounted
 
-    found = [
-        seen for _, seen in map_frames(work, frames, detector.decode_size, failures, "Detecting", detector.threads)
-    ]
+    results = map_frames(work, frames, detector.decode_size, failures, "Detecting", detector.threads)
+    found = [result for _, result in results]
     samples = tuple(sample for sample, _ in found)
     for reason in UNCOUNTED:
         if names := [sample.name for sample, uncounted in found if uncounted == reason]:

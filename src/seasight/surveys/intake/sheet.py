@@ -28,7 +28,7 @@ _HEADINGS = {
     "camera": ("camera",),
     "site": ("site", "site_name"),
 }
-_UNIT = re.compile(r"(.+?)(?:_?[(\[](.*)[)\]]|_(s|sec|min|c?m[2²]|px|pixels|%|pct|percent))")
+_UNIT = re.compile(r"(.+?)(?:_?[(\[\uff08](.*)[)\]\uff09]|_(s|sec|min|c?m[2²]|px|pixels|%|pct|percent))")
 _SECONDS = {
     **dict.fromkeys(("", "s", "sec", "secs", "seconds", "mm:ss", "m:ss", "min:sec", "h:mm:ss", "hh:mm:ss"), 1),
     **dict.fromkeys(("min", "mins", "minutes"), 60),
