@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from seasight.boxes import Boxes, iou
+from seasight.boxes import FAINT, Boxes, iou
 from seasight.detection.decode import suppress
 from seasight.detection.manifest import Manifest
 from seasight.detection.tiling import find_tiled
@@ -43,10 +43,16 @@ def with_small_fish(
     if side is None:
         return overall, None
     frame, clear = frame.in_full(), _CLEAR * max(frame.size) / model.image_size
-    large = overall[~_is_smaller(overall, _HANDOVER * clear, model)]
+    least = min(FAINT, cue_score(model))  # at a threshold for scoring, tiles give too many boxes to join
+    kept = overall[~_is_smaller(overall, _HANDOVER * clear, model) | (overall.score < least)]
+
+    def find_in(part: Frame) -> Boxes:
+        boxes = find(part)
+        return boxes[boxes.score >= least]
+
     while True:
-        tiled = find_tiled(frame, side, find, model.nms_iou, overall)
-        found = suppress(Boxes.joined([large, tiled[_is_smaller(tiled, clear, model)]]), model.nms_iou)
+        tiled = find_tiled(frame, side, find_in, model.nms_iou, overall[overall.score >= least])
+        found = suppress(Boxes.joined([kept, tiled[_is_smaller(tiled, clear, model)]]), model.nms_iou)
         # A network draws no box under a certain size, so the first pass may have taken the fish for larger.
         if (finer := _finer_side(found, side, _LOST, model)) is None:
             return found, side
