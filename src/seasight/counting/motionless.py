@@ -50,7 +50,7 @@ def joined(boxes: Boxes, times: Times, duration: float, swimming: NDArray[np.boo
     scene, track, free = _Scene(boxes, times, duration), boxes.track.copy(), swimming.copy()
     for seeds in _crowded_cells(boxes, times, np.flatnonzero(swimming & ~scene.is_passing), duration):
         if 2 * free[seeds].sum() > len(seeds) and len(rows := scene.fixture(seeds, free)):
-            track[rows], free[rows] = max(track.max(), 0) + 1, False
+            track[rows], free[rows] = track.max(initial=0) + 1, False
     return replace(boxes, track=track)
 
 
