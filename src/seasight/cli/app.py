@@ -26,11 +26,22 @@ Model = Annotated[str, Option(metavar="M", help="seabed, fish, reef, a model fol
 Conf = Annotated[float | None, Option(metavar="C", help="Keep boxes that score at least this. [default: the model's]")]
 
 Device = Annotated[str, Option(metavar="D", help="cpu, cuda, cuda:N, mps, or auto for a GPU if there is one.")]
-Tile = Annotated[int | None, Option(metavar="N", help="Also look at tiles of N pixels, for small animals.")]
+Tile = Annotated[
+    int | None,
+    Option(metavar="N", help="Also look at tiles of N pixels, for small animals; 0 for none. [default: for schools]"),
+]
 Fps = Annotated[float, Option(metavar="N", help="Frames to take from each second of video; 0 for all.")]
 Start = Annotated[str | None, Option(metavar="T", help="Where each deployment starts: seconds, m:ss or h:mm:ss.")]
 End = Annotated[str | None, Option(metavar="T", help="Where each deployment ends.")]
 Uncountable = Annotated[str, Option(metavar="A,B", help="Classes that are only present or absent, such as reef.")]
+Classes = Annotated[list[str] | None, Option(metavar="A,B", help="Keep only these classes. [default: all]")]
+MinSize = Annotated[
+    str | None, Option(metavar="S", help="Leave out boxes shorter than this: 20px, or 2% of the frame's width.")
+]
+Ignore = Annotated[
+    list[str] | None,
+    Option(metavar="REGION", help='Leave out boxes in a region: left,top,right,bottom in px or %, or "bottom 10%".'),
+]
 
 Scheme = Annotated[str, Option(metavar="S", help="default, paper, or a scheme file.")]
 Images = Annotated[Path | None, Option(metavar="DIR", help="The images' folder, if the annotations are not near it.")]

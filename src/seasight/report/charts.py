@@ -5,12 +5,9 @@ import io
 import warnings
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec
 
 import matplotlib
 from matplotlib.figure import Figure
-
-P = ParamSpec("P")
 
 INK, SOFT, GREY = "#15272e", "#55686f", "#d5dcdf"
 
