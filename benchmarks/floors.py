@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import seasight
-from seasight.media import Frame, find_sources
+from seasight.media import Frame, Pixels, find_sources
 from seasight.media.deployments import Footage
 from seasight.media.sampling import Sampling
 from seasight.memory import reused_memory
@@ -19,12 +19,12 @@ def per_item(work: Callable, items: Iterable) -> float:
         return (time.perf_counter() - start) / count
 
 
+def run_seconds(network: Callable, pixels: Pixels) -> float:
+    return min(per_item(lambda _: network(pixels, alone=False), range(16 * core_count())) for _ in range(3))
+
+
 def network_seconds(detector: seasight.Detector, frame: Frame) -> float:
-    pixels = detector.pipeline.view(frame).pixels
-    rounds = [
-        per_item(lambda _: detector.pipeline.network(pixels, alone=False), range(16 * core_count())) for _ in "abc"
-    ]
-    return min(rounds)
+    return run_seconds(detector.pipeline.network, detector.pipeline.view(frame).pixels)
 
 
 def floor(media: Path, detector: seasight.Detector) -> tuple[float, float]:
