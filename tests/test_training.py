@@ -17,7 +17,7 @@ from seasight.training import batches, loop, start
 from seasight.training.batches import seed_everything
 from seasight.training.muon import orthogonalised
 from seasight.training.store import ImageStore
-from seasight.training.views import FrameViews, WindowViews, window_side
+from seasight.training.views import FrameViews, VariedViews, WindowViews, window_side
 
 pytestmark = pytest.mark.slow
 
@@ -144,17 +144,21 @@ def test_coco_weights_are_downloaded_once_or_done_without(monkeypatch, tmp_path,
     assert (named.name, named.yolo) == ("anna's.pt", "yolov8n")
 
 
-@pytest.mark.parametrize("kind", ["windows", "mosaic", "single"])
-def test_boxes_follow_the_pixels_through_augmentation(tmp_path, kind):
+@pytest.mark.parametrize("kind", ["windows", "mosaic", "single", "varied"])
+def test_boxes_follow_the_pixels_through_augmentation(tmp_path, monkeypatch, kind):
     pixels = np.zeros((180, 320, 3), np.uint8)
     pixels[40:70, 200:250, 2] = 255
     Image.fromarray(pixels).save(tmp_path / "a.png")
     sample = Sample("a.png", tmp_path / "a.png", (320, 180), Boxes.of([200, 40, 250, 70], [0], ("blue",)))
     store = ImageStore.build([sample], 320, tmp_path / "pixels")
     assert window_side(store, 320) == 160
-    views = (
-        WindowViews(store, (160, 160), True) if kind == "windows" else FrameViews(store, 320, mosaic=kind == "mosaic")
-    )
+    monkeypatch.setattr("seasight.training.views.other_camera", lambda pixels: pixels)  # it can turn blue to grey
+    views = {
+        "windows": WindowViews(store, (160, 160), True),
+        "mosaic": FrameViews(store, 320, mosaic=True),
+        "single": FrameViews(store, 320, mosaic=False),
+        "varied": VariedViews(store, 32, False),
+    }[kind]
     seed_everything(0)
     covered = lit = 0
     for _ in range(40):
