@@ -194,7 +194,7 @@ def test_what_is_not_a_video_is_a_failure_and_a_playlist_is_not_followed(clips, 
         ("00001.MTS 00002.MTS a.jpg", ["00001.MTS", "00002.MTS"]),
     ],
 )
-def test_gopro_chapters_are_joined(tmp_path, files, expected):
+def test_chapter_ofs_are_joined(tmp_path, files, expected):
     groups = recordings([Source(name, tmp_path / name) for name in files.split()])
     assert [" ".join(source.name for source in group) for group in groups.values()] == expected
 

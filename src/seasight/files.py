@@ -4,7 +4,7 @@ import hashlib
 import os
 import shutil
 import uuid
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -14,7 +14,11 @@ from seasight.errors import SeasightError, UnreadableError
 PathLike = str | os.PathLike[str]
 
 PICTURES_MARK = ".seasight-pictures"
-_SYSTEM_FOLDERS = {"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir", "lost+found"}
+_SYSTEM_FOLDERS = {
+    *("__macosx", "lost+found"),
+    *("$recycle.bin", "recycler", "system volume information"),
+    *("@eadir", "#recycle", "#snapshot", "@recycle", "@recently-snapshot"),  # Synology's and QNAP's
+}
 _WHOLE_BYTES = 32 << 20
 _BLOCKS, _BLOCK_BYTES = 256, 16 << 10
 
@@ -54,11 +58,11 @@ def refuse_overwriting(out: PathLike | None, inputs: Iterable[PathLike]) -> None
 
 def is_hidden(name: str) -> bool:
     """Whether a file or folder is an operating system's litter, such as macOS's `._a.jpg`."""
-    return name.startswith(".") or name in _SYSTEM_FOLDERS
+    return name.startswith(".") or name.lower() in _SYSTEM_FOLDERS
 
 
-def files_under(folder: Path, suffixes: Collection[str], locked: list[Path] | None = None) -> list[Path]:
-    """Files with one of the suffixes, in any letter case, in a folder and below it, sorted.
+def files_under(folder: Path, suffixes: Collection[str] | None, locked: list[Path] | None = None) -> list[Path]:
+    """Files with one of the suffixes in any letter case, or all for None, in a folder and below it, sorted.
 
     A folder of pictures that Seasight drew is passed over. Linked folders are followed, each once. A folder that
     cannot be listed is added to `locked`, or without that list raises `PermissionError`.
@@ -84,7 +88,7 @@ def files_under(folder: Path, suffixes: Collection[str], locked: list[Path] | No
             path = Path(entry.path)
             if entry.is_dir():
                 pending.append(path)
-            elif path.suffix.lower() in suffixes:
+            elif suffixes is None or path.suffix.lower() in suffixes:
                 found.append(path)
     return sorted(found, key=str)
 
@@ -111,10 +115,23 @@ def numbered(name: str) -> Iterator[str]:
 
 
 def relative_name(path: Path, root: Path) -> str:
-    """How outputs name a file: its path from `root` with forward slashes, as valid Unicode."""
-    inside = str(path).removeprefix(f"{root}{os.sep}")  # the usual case, at a tenth of relpath's cost
-    name = (os.path.relpath(path, root) if inside == str(path) else inside).replace(os.sep, "/")
-    return as_text(name)
+    """How outputs name a file: its path from `root` with forward slashes, as valid Unicode.
+
+    On Windows, a file on another drive has no such path, and is named in full.
+    """
+    name = str(path).removeprefix(f"{root}{os.sep}")  # the usual case, at a tenth of relpath's cost
+    if name == str(path) and _drive(path) == _drive(root):
+        name = os.path.relpath(path, root)
+    return as_text(name.replace(os.sep, "/"))
+
+
+def common_folder(folders: Sequence[Path]) -> Path:
+    """The deepest folder that holds them all; or, if they are on several drives, all those on the first one's."""
+    return Path(os.path.commonpath([folder for folder in folders if _drive(folder) == _drive(folders[0])]))
+
+
+def _drive(path: Path) -> str:
+    return path.absolute().drive.lower()
 
 
 def as_text(path: PathLike) -> str:

@@ -22,6 +22,7 @@ LINE = "#line"
 SEPARATORS = ",;\t|"
 _NUMBER = r"^[+-]?(\d*|\d{1,3}([.,]\d{3})+)([.,]\d*)?([eE][+-]?\d+)?$"
 _ROWS_AT_ONCE = 100_000
+_ROWS_AT_ONCE = 100
 _TITLE_LINES = 50
 MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
 
@@ -149,9 +150,16 @@ def find_header(text: str, needed: Collection[str], aliases: Mapping[str, str]) 
 
 def rows_of(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """The line number and cells of each row."""
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # a polygon can be longer than the default
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    return ((reader.line_num, row) for row in reader)
+    while True:
+        limit = csv.field_size_limit(len(text) + 1)  # a polygon can be longer than the default
+        try:
+            rows = [(reader.line_num, row) for row in islice(reader, _ROWS_AT_ONCE)]
+        finally:
+            csv.field_size_limit(limit)  # it is the whole program's
+        if not rows:
+            return
+        yield from rows
 
 
 def sheet_texts(file: Path) -> list[str]:

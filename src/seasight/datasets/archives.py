@@ -2,6 +2,7 @@
 
 import atexit
 import shutil
+import sys
 import tempfile
 import zipfile
 import zlib
@@ -17,8 +18,7 @@ def unpack(file: Path) -> Path:
     folder = Path(tempfile.mkdtemp(prefix="seasight-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     try:
-        # macOS writes names in UTF-8 without saying so.
-        with zipfile.ZipFile(file, metadata_encoding="utf-8") as archive:
+        with _opened(file) as archive:
             size = sum(member.file_size for member in archive.infolist())
             if size > max(_MAX_RATIO * file.stat().st_size, _ALWAYS_ALLOWED) or size > shutil.disk_usage(folder).free:
                 raise UnreadableError(
@@ -28,3 +28,11 @@ def unpack(file: Path) -> Path:
     except (zipfile.BadZipFile, zlib.error, UnicodeError, RuntimeError, EOFError) as error:
         raise UnreadableError(file, f"it cannot be unpacked here ({error}); unpack it yourself") from None
     return folder
+
+
+def _opened(file: Path) -> zipfile.ZipFile:
+    """Names that are not marked as UTF-8 are UTF-8 from macOS, and in the old code page of DOS from Explorer."""
+    try:
+        return zipfile.ZipFile(file, metadata_encoding="utf-8")
+    except UnicodeError:
+        return zipfile.ZipFile(file, metadata_encoding="oem" if sys.platform == "win32" else "cp850")

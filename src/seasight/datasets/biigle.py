@@ -3,7 +3,7 @@
 BIIGLE ignores EXIF orientation, so its coordinates are those of the stored pixels, in both directions.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -14,10 +14,11 @@ import msgspec
 import numpy as np
 import polars as pl
 
-from seasight.boxes import Boxes
+from seasight.boxes import NO_TRACK
 from seasight.datasets import coco
 from seasight.datasets.dataset import UNKNOWN_SIZE, Dataset, Sample
-from seasight.datasets.reading import Entry, Reading
+from seasight.datasets.reading import Reading
+from seasight.datasets.shapes import Corners, Drawings, KeyFrame, Picture, Shape, around, at_key_frames
 from seasight.datasets.writing import require_sizes, without_crowds
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import read_start
@@ -28,9 +29,6 @@ SUFFIXES = {".csv", ".tsv"}
 _NEEDED = ("filename", "label_name", "shape_name", "points", "annotation_id")
 _OPTIONAL = ("label_hierarchy", "attributes", "frames")
 _ALIASES = {"video_filename": "filename"}
-
-Corners = tuple[float, float, float, float]
-Key = tuple[str, float | None]
 
 
 class _Attributes(msgspec.Struct):
@@ -48,38 +46,30 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
     for _, together in groupby(sorted(files, key=lambda file: file.parent), lambda file: file.parent):
         parts = list(together)
         rows = _one_per_annotation(pl.concat(map(_rows, parts)))
-        found: dict[Key, list[tuple[Corners, str]]] = defaultdict(list)
-        sizes: dict[str, tuple[int, int]] = {}
-        skipped: Counter[str] = Counter()
-        for row in rows.iter_rows(named=True):
+        drawings, tracks = Drawings(), defaultdict[str, list[list[KeyFrame]]](list)
+        for number, row in enumerate(_with_distinct_labels(rows).iter_rows(named=True)):
             try:
-                sizes.setdefault(row["filename"], _size(row["attributes"]))
-                for time, points in _key_frames(row):
-                    if corners := _corners(row["shape_name"].lower(), points, reading.options.point_size):
-                        found[row["filename"], time].append((corners, row["label_name"]))
-                    else:
-                        skipped[row["shape_name"]] += 1
+                drawings.set_size(row["filename"], *_size(row["attributes"]))
+                keys = _key_frames(row, number, reading.options.point_size)
             except (ValueError, RecursionError):
                 cause = f"line {row[LINE]} has points, frames or attributes that are not those of a {row['shape_name']}"
                 raise UnreadableError(row["source"], cause) from None
-        if skipped:
-            shapes = ", ".join(f"{count} {shape}" for shape, count in skipped.items())
-            log.warning("Shapes without a box were skipped: %s. Points become boxes with convert --point-size.", shapes)
-        position = {
-            name: i for i, name in enumerate(dict.fromkeys(name for pairs in found.values() for _, name in pairs))
-        }
-        classes = tuple(position)
-        entries = [
-            Entry(
-                name,
-                Boxes.of([c for c, _ in pairs], [position[n] for _, n in pairs], classes),
-                sizes[name],
-                frame=0 if time is None else None,
-                time=time,
-            )
-            for (name, time), pairs in found.items()
-        ]
-        yield reading.dataset(entries, classes, parts[0], stored_pixels=True)
+            if not keys:
+                drawings.skipped[row["shape_name"]] += 1
+            elif row["frames"]:
+                tracks[row["filename"]].append(keys)
+            else:
+                drawings.add(Picture(row["filename"]), [keys[0].shape])
+        for video, own in tracks.items():
+            for time, shapes in at_key_frames(own).items():
+                drawings.add(Picture(video, None, time), shapes)
+        yield reading.dataset(*drawings.entries(parts[0]), parts[0], stored_pixels=True)
+
+
+def _with_distinct_labels(rows: pl.DataFrame) -> pl.DataFrame:
+    """Labels that share a name, in different branches of the tree, are called by their whole paths."""
+    paths = pl.col("label_hierarchy").drop_nulls().n_unique().over("label_name")
+    return rows.with_columns(label_name=pl.coalesce(pl.when(paths > 1).then("label_hierarchy"), "label_name"))
 
 
 def _rows(file: Path) -> pl.DataFrame:
@@ -106,13 +96,19 @@ def _size(attributes: str | None) -> tuple[int, int]:
     )
 
 
-def _key_frames(row: dict[str, Any]) -> list[tuple[float | None, list[float]]]:
-    """The time and points of an image's shape, or of each key frame of a video's."""
-    if not row["frames"]:
-        return [(None, msgspec.json.decode(row["points"], type=list[float]))]
-    times = msgspec.json.decode(row["frames"], type=list[float | None])
-    shapes = msgspec.json.decode(row["points"], type=list[list[float]]) or [[]] * len(times)
-    return [(time, points) for time, points in zip(times, shapes, strict=True) if time is not None]
+def _key_frames(row: dict[str, Any], number: int, point_size: float | None) -> list[KeyFrame]:
+    """An image's shape, or each key frame of a video's, if it has a box. A time of null is a gap in the track."""
+    times: list[float | None] = [0.0]
+    if row["frames"]:
+        times = msgspec.json.decode(row["frames"], type=list[float | None])
+        shapes = msgspec.json.decode(row["points"], type=list[list[float]]) or [[]] * len(times)
+    else:
+        shapes = [msgspec.json.decode(row["points"], type=list[float])]
+    keys, track = [], number if row["frames"] else NO_TRACK
+    for time, following, points in zip(times, [*times[1:], None], shapes, strict=True):
+        if time is not None and (corners := _corners(row["shape_name"].lower(), points, point_size)):
+            keys.append(KeyFrame(time, Shape(corners, row["label_name"], track), following is not None))
+    return keys
 
 
 def _corners(shape: str, values: list[float], point_size: float | None) -> Corners | None:
@@ -128,11 +124,10 @@ def _corners(shape: str, values: list[float], point_size: float | None) -> Corne
         centre = ends.mean(axis=0)
         extent = np.sqrt(np.square(ends - centre).sum(axis=0) / 2)
     elif shape in {"polygon", "rectangle"}:
-        points = np.reshape(values, (-1, 2))
-        return (*points.min(axis=0), *points.max(axis=0))
+        return around(values)
     else:
         return None
-    return (*(centre - extent).round(6), *(centre + extent).round(6))
+    return around([centre - extent, centre + extent])
 
 
 def write(dataset: Dataset, file: Path) -> None:

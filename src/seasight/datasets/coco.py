@@ -1,19 +1,24 @@
 """COCO JSON: ground truth, and results lists."""
 
+import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import numpy as np
+from numpy.typing import ArrayLike
 
-from seasight.boxes import Boxes
+from seasight.boxes import NO_TRACK, Boxes
 from seasight.datasets.dataset import UNKNOWN_SIZE, Dataset, split_named
+from seasight.datasets.documents import from_json
+from seasight.datasets.names import join_names
 from seasight.datasets.reading import Entry, Reading, source_of
+from seasight.datasets.shapes import MOST_PIXELS, around, turned
 from seasight.datasets.writing import image_root
 from seasight.errors import UnreadableError
 from seasight.files import atomic, read_text
@@ -32,20 +37,34 @@ class _Image(msgspec.Struct, gc=False):
     split: str | None = None
     frame: int | None = 0
     time: float | None = None
+    video_id: Id | None = None
+    frame_index: Annotated[int, msgspec.Meta(ge=0, lt=2**31)] | None = None
+
+
+class _Video(msgspec.Struct, gc=False):
+    id: Id
+    name: str | None = None
+    file_name: str | None = None
+    annotation_fps: float | None = None
 
 
 class _Category(msgspec.Struct, gc=False):
     id: Id
     name: str | int
+    supercategory: str | int | None = None
 
 
 class _Annotation(msgspec.Struct, gc=False):
     image_id: Id
     category_id: Id
-    bbox: tuple[float, float, float, float]
+    bbox: tuple[float, float, float, float] | None = None
+    segmentation: msgspec.Raw = msgspec.Raw(b"null")
     iscrowd: int | bool | None = 0
     score: float = 1.0
     file_name: str | None = None  # Ultralytics adds it to results
+    track_id: Id | None = None
+    attributes: Any = None
+    dive_detection_attributes: Any = None
 
 
 class _File(msgspec.Struct):
@@ -53,6 +72,7 @@ class _File(msgspec.Struct):
     categories: list[_Category]
     annotations: list[_Annotation]
     info: Any = None
+    videos: list[_Video] = []
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,12 +100,12 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
             raise UnreadableError(
                 file, "it is a bare list of results; name its ground truth, and give it as --predictions"
             )
-        content = _decode(text, file, _File)
+        content = from_json(text, file, _File, "COCO")
         for kind, entries in (("image", content.images), ("category", content.categories)):
             if repeated := [key for key, n in Counter(str(entry.id) for entry in entries).items() if n > 1]:
                 raise UnreadableError(file, f"{kind} id {repeated[0]} is used twice")
         position: dict[str, int] = {}
-        class_of = {str(c.id): position.setdefault(str(c.name).strip(), len(position)) for c in content.categories}
+        class_of = {str(c.id): position.setdefault(str(c.name).strip(), len(position)) for c in _categories(content)}
         image_of, classes = {str(image.id): i for i, image in enumerate(content.images)}, tuple(position)
         try:
             class_id = [class_of[str(a.category_id)] for a in content.annotations]
@@ -94,7 +114,8 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
             raise UnreadableError(file, f"an annotation has id {error}, which no image or category has") from None
         boxes = _boxes(content.annotations, class_id, classes, file).grouped(owner, len(image_of))
         info = content.info if isinstance(content.info, dict) else {}
-        found = [_entry(*pair) for pair in zip(content.images, boxes, strict=True)]
+        videos = _videos(content, file, reading)
+        found = [_entry(image, own, videos) for image, own in zip(content.images, boxes, strict=True)]
         dataset = reading.dataset(
             found, classes, file, hint=str(info.get("image_root", "")), stored_pixels=bool(info.get("stored_pixels"))
         )
@@ -105,7 +126,7 @@ def read_results(file: Path) -> Results | None:
     """Read a results list; None if the file holds a whole COCO object."""
     if not _is_list(text := read_text(file)):
         return None
-    rows = _decode(text, file, list[_Annotation])
+    rows = from_json(text, file, list[_Annotation], "COCO")
     del text
     images: dict[tuple[Id, str | None], int] = {}
     categories: dict[str, int] = {}
@@ -119,31 +140,73 @@ def _is_list(text: str) -> bool:
     return bool(re.match(r"\s*\[", text))
 
 
-def _decode[T](text: str, file: Path, schema: type[T]) -> T:
-    """Parse and check a JSON file in one pass."""
-    try:
-        return msgspec.json.decode(text, type=schema, strict=False)
-    except msgspec.ValidationError as error:
-        raise UnreadableError(file, f"it is not in COCO form ({error})") from None
-    except msgspec.DecodeError as error:
-        raise UnreadableError(file, f"it is not valid JSON ({error})") from None
-    except RecursionError:
-        raise UnreadableError(file, "it is nested hundreds of levels deep") from None
+def _categories(content: _File) -> list[_Category]:
+    """Without the parent that Roboflow puts first. It has the project's name, and no annotation."""
+    parents, used = {c.supercategory for c in content.categories}, {str(a.category_id) for a in content.annotations}
+    return [c for c in content.categories if str(c.id) in used or c.supercategory != "none" or c.name not in parents]
 
 
 def _boxes(annotations: list[_Annotation], class_id: list[int], classes: tuple[str, ...], file: Path) -> Boxes:
-    xyxy = np.fromiter(chain.from_iterable(a.bbox for a in annotations), np.float64).reshape(-1, 4)
-    score = np.array([a.score for a in annotations])
-    if not ((np.abs(xyxy) < 1e9).all() and np.isfinite(score).all()):
+    sides = chain.from_iterable(a.bbox or _around_outline(a, file) for a in annotations)
+    xyxy, score = np.fromiter(sides, np.float64).reshape(-1, 4), np.array([a.score for a in annotations])
+    if not ((np.abs(xyxy) < MOST_PIXELS).all() and np.isfinite(score).all()):
         raise UnreadableError(file, "a box or score is not a finite number of a sensible size")
     xyxy[:, 2:] = (xyxy[:, :2] + xyxy[:, 2:]).round(_DIGITS)
-    return Boxes.of(xyxy, class_id, classes, score, [bool(a.iscrowd) for a in annotations], source_of(score))
+    xyxy = np.sort(xyxy.reshape(-1, 2, 2), axis=1).reshape(-1, 4)  # a box that was drawn upwards has negative sides
+    tracks = np.full(len(xyxy), NO_TRACK)
+    for row, annotation in enumerate(annotations):
+        if annotation.attributes or annotation.dive_detection_attributes or annotation.track_id is not None:
+            try:
+                xyxy[row], tracks[row] = _with_attributes(xyxy[row], annotation)
+            except (ValueError, TypeError, OverflowError):
+                raise UnreadableError(file, "a rotation is not a number of a sensible size") from None
+    crowd = [bool(a.iscrowd) for a in annotations]
+    return Boxes.of(xyxy, class_id, classes, score, crowd, source_of(score), tracks)
 
 
-def _entry(image: _Image, boxes: Boxes) -> Entry:
+def _around_outline(annotation: _Annotation, file: Path) -> tuple[float, float, float, float]:
+    try:
+        polygons = msgspec.json.decode(annotation.segmentation, type=list[list[float]])
+        left, top, right, bottom = around([value for polygon in polygons for value in polygon])
+    except ValueError:
+        raise UnreadableError(file, "an annotation has neither a `bbox` nor a polygon") from None
+    return left, top, right - left, bottom - top
+
+
+def _with_attributes(corners: ArrayLike, annotation: _Annotation) -> tuple[ArrayLike, int]:
+    """Its corners once it is turned, by CVAT's degrees or DIVE's radians, and its track."""
+    cvat, dive = (
+        given if isinstance(given, dict) else {}
+        for given in (annotation.attributes, annotation.dive_detection_attributes)
+    )
+    degrees = float(cvat.get("rotation") or 0) + math.degrees(float(dive.get("rotation") or 0))
+    track = cvat.get("track_id", annotation.track_id)
+    return turned(corners, degrees) if degrees else corners, track if type(
+        track
+    ) is int and 0 <= track < 2**31 else NO_TRACK
+
+
+def _entry(image: _Image, boxes: Boxes, videos: Mapping[str, tuple[str, float | None]]) -> Entry:
     width, height = image.width or 0, image.height or 0
-    size = (round(width), round(height)) if 0 < width < 1e9 and 0 < height < 1e9 else UNKNOWN_SIZE
-    return Entry(image.file_name, boxes, size, split_named(image.split or ""), str(image.id), image.frame, image.time)
+    size = (round(width), round(height)) if 0 < width < MOST_PIXELS and 0 < height < MOST_PIXELS else UNKNOWN_SIZE
+    entry = Entry(image.file_name, boxes, size, split_named(image.split or ""), str(image.id), image.frame, image.time)
+    if image.frame_index is None or str(image.video_id) not in videos:
+        return entry
+    name, fps = videos[str(image.video_id)]
+    return replace(entry, name=name, frame=image.frame_index, time=image.frame_index / fps if fps else None)
+
+
+def _videos(content: _File, file: Path, reading: Reading) -> dict[str, tuple[str, float | None]]:
+    """DIVE makes up a name for each frame of a video. Other tools list videos too, but save the frames as images."""
+    first = next((image.file_name for image in content.images if image.video_id is not None), None)
+    if first is None or (reading.search and join_names([first], reading.images)[first]):
+        return {}
+    videos = {}
+    for video in content.videos:
+        fps, name = video.annotation_fps if (video.annotation_fps or 0) > 0 else None, video.file_name or video.name
+        if (found := reading.video_of(file, name)) or fps:
+            videos[str(video.id)] = found or name or file.stem, fps
+    return videos
 
 
 def write(dataset: Dataset, file: Path, stored_pixels: bool = False) -> None:

@@ -1,9 +1,7 @@
 """An annotated data set, whatever format it came in."""
 
 import hashlib
-import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,8 +9,9 @@ from typing import Self
 
 from seasight.boxes import Boxes
 from seasight.errors import Failure, SeasightError, log
-from seasight.files import relative_name
+from seasight.files import common_folder, relative_name
 from seasight.media import Frame, Source
+from seasight.media.kinds import VIDEO_SUFFIXES
 
 SPLITS = ("train", "val", "test")
 MAX_CLASSES = 5000
@@ -53,11 +52,15 @@ class Sample:
     @property
     def is_still(self) -> bool:
         """Whether this is an image, not a frame of a video."""
-        return self.frame == 0 and self.time is None
+        return self.frame == 0 and self.time is None and self.path.suffix.lower() not in VIDEO_SUFFIXES
 
     def load(self, long_side: int | None = None) -> Frame | Failure:
         """The decoded image, or why there is none."""
-        return Source(self.name, self.path).load(long_side)
+        if self.time is None:
+            return Source(self.name, self.path).load(long_side)
+        from seasight.media.video import VideoFrame  # PyAV is slow to load
+
+        return VideoFrame(self.name, self.path, self.frame or 0, self.time).load(long_side)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,17 +110,14 @@ class Dataset:
         if len(parts) == 1:
             return parts[0]
         classes = tuple(dict.fromkeys(name for part in parts for name in part.classes))
-        root = Path(os.path.commonpath([part.root or Path.cwd() for part in parts]))
+        root = common_folder([part.root or Path.cwd() for part in parts])
 
         def moved(samples: Iterable[Sample]) -> tuple[Sample, ...]:
             return tuple(
                 replace(s, name=relative_name(s.path, root), boxes=s.boxes.with_classes(classes)) for s in samples
             )
 
-        samples = moved(sample for part in parts for sample in part.samples)
-        for (name, *_), count in Counter((s.name, s.frame, s.time) for s in samples).items():
-            if count > 1:
-                raise SeasightError(f"{name} is annotated in two files. Name only the annotation file to use.")
+        samples = _each_once([moved(part.samples) for part in parts], [set(part.classes) for part in parts])
         agreed = all((part.classes, part.class_ids) == (classes, parts[0].class_ids) for part in parts)
         return cls(
             classes,
@@ -178,6 +178,22 @@ class Dataset:
     def _relabelled(self, called: tuple[str, ...], classes: tuple[str, ...]) -> Self:
         samples = tuple(replace(s, boxes=replace(s.boxes, classes=called).with_classes(classes)) for s in self.samples)
         return replace(self, classes=classes, samples=samples, class_ids=None, dropped=())
+
+
+def _each_once(parts: Sequence[Sequence[Sample]], classes: Sequence[set[str]]) -> tuple[Sample, ...]:
+    """Join the boxes that files for different classes give one image."""
+    joined: dict[object, tuple[Sample, set[str]]] = {}
+    for samples, own in zip(parts, classes, strict=True):
+        for sample in samples:
+            if (key := (sample.name, sample.frame, sample.time)) not in joined:
+                joined[key] = sample, own
+                continue
+            earlier, theirs = joined[key]
+            if {name.casefold() for name in own} & {name.casefold() for name in theirs}:
+                raise SeasightError(f"{sample.name} is annotated in two files. Name only the annotation file to use.")
+            boxes = Boxes.joined([earlier.boxes, sample.boxes])
+            joined[key] = replace(earlier, boxes=boxes, split=earlier.split or sample.split), own | theirs
+    return tuple(sample for sample, _ in joined.values())
 
 
 def fingerprint(samples: Iterable[Sample]) -> str:

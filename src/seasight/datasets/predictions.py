@@ -1,6 +1,6 @@
 """Any detector's predictions, joined to a data set's images and classes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,8 +9,9 @@ import numpy as np
 
 from seasight.boxes import Boxes
 from seasight.datasets import coco
-from seasight.datasets.dataset import Dataset
+from seasight.datasets.dataset import Dataset, Sample
 from seasight.datasets.formats import read_file
+from seasight.datasets.frames import on_frames
 from seasight.datasets.names import join_names
 from seasight.datasets.reading import Reading
 from seasight.datasets.writing import require_sizes
@@ -34,16 +35,46 @@ def read_predictions(path: Path, truth: Dataset) -> Predictions:
     if path.suffix.lower() == ".json" and (results := coco.read_results(path)):
         return _from_results(results, truth, path)
     found = read_file(path, Reading(path.parent, search=False))
-    if not all(sample.is_still for sample in found.samples):
-        raise SeasightError(f"{path} has boxes on video, and only those on still images can be joined to a data set.")
-    return by_name({sample.name: sample.boxes for sample in found.samples}, truth, str(path))
+    return by_name(_on_pictures(found.samples, truth, path), truth, str(path))
+
+
+def _on_pictures(samples: Sequence[Sample], truth: Dataset, file: Path) -> dict[str, Boxes]:
+    """Boxes by name, with a video's on the data set's frames of it. Those on frames without annotations are dropped."""
+    annotated, given = defaultdict[str, list[Sample]](list), defaultdict[str, list[Sample]](list)
+    for sample in (sample for sample in truth.samples if not sample.is_still):
+        annotated[sample.name.rpartition("/")[0]].append(sample)
+    for sample in samples:
+        given[sample.name].append(sample)
+    videos, boxes = list(annotated), {}
+    fits = {file.stem: [0]} if len(videos) == 1 and list(given) == [file.stem] else join_names(given, videos)
+    for name, own in given.items():
+        if len(fits[name]) == 1:
+            boxes |= on_frames(own, annotated[videos[fits[name][0]]], file)
+        else:
+            boxes[name] = Boxes.joined([sample.boxes for sample in own])
+    return boxes
 
 
 def by_name(boxes: Mapping[str, Boxes], truth: Dataset, source: str) -> Predictions:
     """Join by file name and class name."""
     classes = next(iter(boxes.values())).classes if boxes else ()
     positions = _images_named(list(boxes), truth, source)
-    return _joined(list(boxes.items()), positions, _classes_named(classes, truth), truth, source)
+    class_of = _classes_named(classes, truth)
+    _refuse_other_names(class_of, truth, source)
+    return _joined(list(boxes.items()), positions, class_of, truth, source)
+
+
+def _refuse_other_names(class_of: Mapping[str, int | None], truth: Dataset, source: str) -> None:
+    """If each side has a class that the other lacks, they may be one animal, which would then score 0."""
+    annotated = {position for sample in truth.samples for position in set(sample.boxes.class_id.tolist())}
+    lacking = [truth.classes[position] for position in sorted(annotated - set(class_of.values()))]
+    unknown = [name for name, position in class_of.items() if position is None]
+    if lacking and unknown and len(unknown) < len(class_of):
+        raise SeasightError(
+            f"{source} has {', '.join(unknown[:8])}, which the data set lacks, and the data set has "
+            f"{', '.join(lacking[:8])}, which it lacks. Give one animal one name, as by `seasight convert DATA new.json "
+            f'--to coco --rename "{lacking[0]}={unknown[0]}"`, or leave classes out with its --classes.'
+        )
 
 
 def _classes_named(names: Sequence[str], truth: Dataset) -> dict[str, int | None]:
@@ -126,7 +157,9 @@ def _from_yolo(folder: Path, truth: Dataset) -> Predictions:
         (file.name, read_boxes(file, (1, 1) if p is None else truth.samples[p].size, classes, scored=True))
         for file, p in zip(files, positions, strict=True)
     ]
-    return _joined(items, positions, _classes_named(classes, truth), truth, str(folder))
+    class_of = _classes_named(classes, truth)
+    _refuse_other_names(class_of, truth, str(folder))
+    return _joined(items, positions, class_of, truth, str(folder))
 
 
 def _joined(

@@ -16,6 +16,7 @@ from seasight.tables import Sheet, find_header, read_sheet, write_csv
 SUFFIXES = {".csv", ".tsv"}
 _NEEDED = ("file", *CORNERS, "class")
 _NUMBERS = {"score": 1.0, "frame": None, "time": None, "width": 0.0, "height": 0.0}
+_TURNS = {"rotation", "angle"}
 _ALIASES = {
     **dict.fromkeys(("image_file", "filename", "file_name", "image"), "file"),
     **dict(zip(("xmin", "ymin", "xmax", "ymax"), CORNERS, strict=True)),
@@ -65,6 +66,11 @@ def _rows(sheet: Sheet) -> pl.DataFrame:
     numbers = sheet.numbers([*CORNERS, *(name for name in _NUMBERS if name in sheet.columns)], required=False)
     for name in CORNERS:
         sheet.refuse(has_box & pl.lit(numbers[name]).is_null(), name, "which is not a number")
+    for low, high in (("x1", "x2"), ("y1", "y2")):
+        sheet.refuse(pl.lit(numbers[high] < numbers[low]), high, f"which is under {low}; give corners, and not sizes")
+    for name in _TURNS & set(sheet.columns):
+        is_turned = pl.lit(sheet.numbers([name], required=False)[name].fill_null(0) != 0)
+        sheet.refuse(is_turned, name, "and turned boxes are not read from CSV; give the upright box around each")
     absent = {
         name: pl.lit(None, pl.String)
         for name in ("split", "crowd", "source", "track", "image_root", *_NUMBERS)

@@ -1,20 +1,27 @@
 """VIAME's CSV, which DIVE reads and writes too. It has no header, no image sizes, and no images without boxes."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import count, takewhile
 from pathlib import Path
 
+import numpy as np
 import polars as pl
+from natsort import natsorted
+from numpy.typing import NDArray
 
 from seasight.boxes import NO_TRACK, Boxes
 from seasight.datasets.dataset import Dataset, Sample
 from seasight.datasets.reading import Entry, Reading, source_of
+from seasight.datasets.shapes import turned
 from seasight.datasets.writing import image_root, number, without_crowds
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import read_start, read_text, write_text
 from seasight.media.clock import clock, parse_clock
+from seasight.media.kinds import VIDEO_SUFFIXES
 from seasight.tables import LINE, SEPARATORS, csv_text, rows_of, sheet_of
 
 SUFFIXES = {".csv", ".tsv"}
@@ -25,6 +32,7 @@ _HEADER = (
     "8: Detection or Length Confidence,9: Target Length (0 or -1 if invalid),10-11+: Repeated Species,Confidence Pairs"
 )
 _WHOLE, _NUMBER = re.compile(r"-?\d+([.,]0*)?"), re.compile(r"[-+−]?[\d.,][\d.,eE+ -]*")
+_ROTATION = re.compile(r"\(atr\) rotation (.*)")
 _EXTRA = re.compile(r"\((poly|hole|kp|atr|trk-atr|note|mask)\)")
 
 
@@ -46,19 +54,16 @@ def _is_box(row: list[str]) -> bool:
 
 
 def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
-    """One data set per file. Stills go by their names, never by frame number; a video's boxes by frame and rate."""
+    """One data set per file. Stills go by their names, if it has them; a video's boxes by frame and rate."""
     for file in files:
         rows, metadata = _rows(file)
         classes = tuple(rows["class"].unique(maintain_order=True))
         rate = metadata.get("fps", "").replace(",", ".")
         fps = float(rate) if re.fullmatch(r"\d+\.?\d*", rate) else 0
         images: dict[tuple[str, int, float | None], int] = {}
-        owner = [
-            images.setdefault(_key(name, int(frame), fps, file), len(images))
-            for name, frame in rows["image", "frame"].iter_rows()
-        ]
+        owner = [images.setdefault(key, len(images)) for key in _keys(rows, fps, file, reading)]
         class_id = rows["class"].cast(pl.Enum(classes)).to_physical()
-        corners, scores = rows["left", "top", "right", "bottom"].to_numpy(), rows["score"].to_numpy()
+        corners, scores = _corners(rows), rows["score"].to_numpy()
         tracked = rows["id"].is_duplicated().any() and not rows["id", "image", "frame"].is_duplicated().any()
         tracks = rows["id"].to_numpy() if tracked else None
         boxes = Boxes.of(corners, class_id, classes, scores, source=source_of(scores), track=tracks)
@@ -69,12 +74,31 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
         yield reading.dataset(entries, classes, file, hint=metadata.get("image_root"))
 
 
-def _key(name: str | None, frame: int, fps: float, file: Path) -> tuple[str, int, float | None]:
-    """The name, frame and time of a row's image. The file does not name its video, so that is called like the file."""
-    seconds = parse_clock(name) if name and ":" in name else None
-    if name and seconds is None:
-        return name, 0, None
-    return file.stem, frame, frame / fps if fps else seconds
+def _keys(rows: pl.DataFrame, fps: float, file: Path, reading: Reading) -> list[tuple[str, int, float | None]]:
+    """The name, frame and time of each row's picture. The file does not name its video."""
+    pairs = [(name, int(frame)) for name, frame in rows["image", "frame"].iter_rows()]
+    nameless = sorted({frame for name, frame in pairs if not name})
+    by_number = dict(zip(nameless, reading.numbered(file, nameless, fps), strict=True)) if nameless else {}
+    video, keys = cache(lambda: reading.video_of(file) or file.stem), []
+    for name, frame in pairs:
+        seconds = parse_clock(name) if name and ":" in name else None
+        if not name:
+            keys.append(by_number[frame])
+        elif seconds is not None:
+            keys.append((video(), frame, frame / fps if fps else seconds))
+        elif Path(name).suffix.lower() in VIDEO_SUFFIXES:
+            keys.append((name, frame, frame / fps if fps else None))
+        else:
+            keys.append((name, 0, None))
+    return keys
+
+
+def _corners(rows: pl.DataFrame) -> NDArray[np.float64]:
+    """DIVE keeps a box upright, and its turn in radians beside it."""
+    corners = np.sort(rows["left", "top", "right", "bottom"].to_numpy().reshape(-1, 2, 2), axis=1).reshape(-1, 4)
+    for row in np.flatnonzero(rows["rotation"].to_numpy()).tolist():
+        corners[row] = turned(corners[row], math.degrees(rows["rotation"][row]))
+    return corners
 
 
 def _rows(file: Path) -> tuple[pl.DataFrame, dict[str, str]]:
@@ -91,7 +115,8 @@ def _rows(file: Path) -> tuple[pl.DataFrame, dict[str, str]]:
             }
         elif _is_box(cells):
             lines.append(line)
-            records.append(cells[: len(_COLUMNS)])
+            turn = next(filter(None, map(_ROTATION.fullmatch, cells[9:])), None)
+            records.append([*cells[: len(_COLUMNS)], turn[1] if turn else "0"])
             named = list(takewhile(lambda cell: cell and not _EXTRA.match(cell), cells[9:]))
             if len(named) % 2 or not _EXTRA.match(next(filter(None, cells[9 + len(named) :]), "(note)")):
                 raise UnreadableError(file, f"line {line} has a class without a score, or a score without a class")
@@ -104,10 +129,10 @@ def _rows(file: Path) -> tuple[pl.DataFrame, dict[str, str]]:
                 file, f"line {line} is not 'id, image, frame, left, top, right, bottom, confidence, length'"
             )
     sheet, guesses = (
-        sheet_of(file, _COLUMNS, lines, records, separator),
+        sheet_of(file, [*_COLUMNS, "rotation"], lines, records, separator),
         sheet_of(file, ["class", "score"], pair_lines, pairs, separator),
     )
-    rows = sheet.cells.with_columns(sheet.numbers([name for name in _COLUMNS if name != "image"]))
+    rows = sheet.cells.with_columns(sheet.numbers([name for name in (*_COLUMNS, "rotation") if name != "image"]))
     return _classified(rows, guesses.cells.with_columns(guesses.numbers(["score"]))), metadata
 
 
@@ -123,8 +148,8 @@ def _classified(rows: pl.DataFrame, guesses: pl.DataFrame) -> pl.DataFrame:
 
 
 def write(dataset: Dataset, file: Path) -> None:
-    """Write one folder of stills, numbered by their place in name order, or one video. Tracks are kept."""
-    samples = sorted(without_crowds(dataset, "VIAME's CSV").samples, key=lambda s: (s.name, s.frame or 0))
+    """Write one folder of stills, numbered by their place in natural order, or one video. Tracks are kept."""
+    samples = natsorted(without_crowds(dataset, "VIAME's CSV").samples, key=lambda s: (s.name, s.frame or 0))
     metadata = ["# metadata", "exported_by: seasight"]
     if all(sample.is_still for sample in samples):
         keys = [(sample.name, position) for position, sample in enumerate(samples)]

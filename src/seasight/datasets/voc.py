@@ -1,20 +1,19 @@
 """Pascal VOC: an XML file for each image. URPC's dialect gives neither file name nor size."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-import defusedxml.ElementTree
 import numpy as np
-from defusedxml import DefusedXmlException
 
 from seasight.boxes import Boxes
 from seasight.datasets.dataset import SPLITS, UNKNOWN_SIZE, Dataset, Sample
-from seasight.datasets.reading import Entry, Reading, source_of
+from seasight.datasets.documents import from_xml, xml_number
+from seasight.datasets.reading import Entry, Reading, source_of, without_strays
+from seasight.datasets.shapes import turned
 from seasight.datasets.writing import inner_names, note_missing_images, number, place_image
 from seasight.errors import Failure, UnreadableError
 from seasight.files import atomic_folder, read_start, read_text, relative_name, write_text
@@ -50,7 +49,7 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
             kinds, corners, difficult, scores = zip(*objects, strict=True) if objects else ((), (), (), ())
             boxes = Boxes.of(corners, [position[kind] for kind in kinds], classes, scores, difficult, source_of(scores))
             entries.append(Entry(stem + suffix, boxes, size, splits.get(stem)))
-        dataset = reading.dataset(entries, classes, folder / "*.xml")
+        dataset = without_strays(reading.dataset(entries, classes, folder / "*.xml"), ".xml")
         yield replace(dataset, samples=tuple(map(_clamped, dataset.samples)), failures=(*dataset.failures, *failures))
 
 
@@ -71,14 +70,7 @@ def _image_sets(root: Path) -> dict[str, str]:
 
 def _parse(file: Path, origin: int) -> tuple[str, tuple[int, int], list[Object]]:
     """The image's ending and declared size, and its objects."""
-    if file.stat().st_size > MAX_BYTES:
-        raise UnreadableError(file, f"it is over the limit of {MAX_BYTES // 10**6} MB")
-    try:
-        root = defusedxml.ElementTree.fromstring(file.read_bytes().lstrip())
-    except DefusedXmlException:
-        raise UnreadableError(file, "it declares XML entities, which annotations never need") from None
-    except (ParseError, ValueError, LookupError) as error:
-        raise UnreadableError(file, f"it is not valid XML ({error})") from None
+    root = from_xml(file, MAX_BYTES)
     if root.tag != "annotation":
         raise UnreadableError(file, "it is not a Pascal VOC annotation")
     try:
@@ -98,23 +90,16 @@ def _object(element: Element, origin: int) -> Object:
     """Officially pixels count from 1 and both ends are included, so only the minima are 1 too high."""
     if not (name := (element.findtext("name") or "").strip()):
         raise ValueError("an object has no name")
-    left, top, right, bottom = (_number(element, f"bndbox/{tag}") for tag in _CORNERS)
+    x1, y1, x2, y2 = (_number(element, f"bndbox/{tag}") for tag in _CORNERS)
+    corners = [round(min(x1, x2) - origin, 9), round(min(y1, y2) - origin, 9), max(x1, x2), max(y1, y2)]
+    if degrees := _number(element, "attributes/attribute[name='rotation']/value", 0):  # CVAT's
+        corners = list(turned(corners, degrees))
     difficult = (element.findtext("difficult") or "").strip().lower() in {"1", "true"}
-    return (
-        name,
-        [round(left - origin, 9), round(top - origin, 9), right, bottom],
-        difficult,
-        _number(element, "score", 1),
-    )
+    return name, corners, difficult, _number(element, "score", 1)
 
 
 def _number(element: Element, path: str, default: float | None = None) -> float:
-    text = (element.findtext(path) or "").strip().replace(",", ".")
-    if not text and default is not None:
-        return default
-    if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", text) or not math.isfinite(float(text)):
-        raise ValueError(f"{path} is '{text[:40]}', which is not a number")
-    return float(text)
+    return xml_number(element.findtext(path), path, default)
 
 
 def _clamped(sample: Sample) -> Sample:

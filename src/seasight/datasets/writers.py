@@ -5,6 +5,7 @@ from pathlib import Path
 
 from seasight.datasets import biigle, coco, table, viame, voc, yolo
 from seasight.datasets.dataset import Dataset
+from seasight.datasets.frames import as_pictures
 from seasight.errors import SeasightError
 from seasight.files import PathLike, output_file, output_folder
 
@@ -36,4 +37,4 @@ def writer(out: PathLike, to: str, link: bool = False) -> Callable[[Dataset], No
     folder = output_folder(out)
     if name == "yolo-predictions":
         return lambda dataset: yolo.write_predictions(dataset, folder)
-    return lambda dataset: (yolo if name == "yolo" else voc).write(dataset, folder, link)
+    return lambda dataset: (yolo if name == "yolo" else voc).write(as_pictures(dataset), folder, link)

@@ -6,12 +6,14 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 import numpy as np
+import simplejpeg
 
 from seasight.datasets.dataset import UNKNOWN_SIZE, Dataset, Sample, split_named
 from seasight.datasets.names import parts
-from seasight.errors import SeasightError, log
+from seasight.errors import Failure, SeasightError, UnreadableError, log
 from seasight.files import relative_name
 
+_FRAME_QUALITY = 95
 _LAYOUT_FOLDERS = {"images", "image", "jpegimages", "labels", "annotations", ".."}
 
 
@@ -25,8 +27,6 @@ def inner_names(dataset: Dataset, per_split: bool) -> Iterator[tuple[Sample, str
     """A name for each sample in a new layout, without the old layout's folders. No two share a label file."""
     used: set[tuple[str | None, str]] = set()
     for sample in dataset.samples:
-        if not sample.is_still:
-            raise SeasightError(f"{sample.name} is a video, which this format cannot hold. Choose csv, viame or coco.")
         *folders, leaf = parts(sample.name)
         kept = [f.replace(":", "_") for f in folders if f.lower() not in _LAYOUT_FOLDERS and not split_named(f)]
         name, copy = PurePosixPath(*kept, leaf), 1
@@ -42,9 +42,15 @@ def inner_names(dataset: Dataset, per_split: bool) -> Iterator[tuple[Sample, str
 
 
 def place_image(sample: Sample, target: Path, link: bool) -> None:
-    """Copy or link an image into a new data set, if it is at hand."""
-    if sample.path.is_file():
-        target.parent.mkdir(parents=True, exist_ok=True)
+    """Copy or link an image into a new data set, if it is at hand. A video's frame is saved as a JPEG."""
+    if not sample.path.is_file():
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if not sample.is_still:
+        if isinstance(frame := sample.load(), Failure):
+            raise UnreadableError(sample.path, frame.reason)
+        target.write_bytes(simplejpeg.encode_jpeg(frame.pixels, _FRAME_QUALITY))
+    else:
         target.symlink_to(sample.path.resolve()) if link else shutil.copyfile(sample.path, target)
 
 

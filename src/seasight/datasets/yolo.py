@@ -15,7 +15,16 @@ from seasight.datasets.reading import Reading
 from seasight.datasets.writing import inner_names, note_missing_images, place_image, require_sizes, without_crowds
 from seasight.datasets.yolo_labels import label_text, looks_like_labels, read_boxes
 from seasight.errors import Failure, SeasightError, UnreadableError, log
-from seasight.files import atomic_folder, files_under, is_hidden, read_start, read_text, relative_name, write_text
+from seasight.files import (
+    atomic_folder,
+    common_folder,
+    files_under,
+    is_hidden,
+    read_start,
+    read_text,
+    relative_name,
+    write_text,
+)
 from seasight.media import IMAGE_SUFFIXES, image_size
 
 SUFFIXES = {".yaml", ".yml"}
@@ -47,8 +56,20 @@ def _read(file: Path) -> Dataset:
     if not labels:
         expected = _label_folder(next(iter(splits)).parent)
         raise SeasightError(f"{file} leads to no label files. They belong in {expected}, one per image.")
-    root = Path(os.path.commonpath([file.parent, *{image.parent for image in splits}]))
-    return Dataset.collect(classes, (_sample(i, labels.get(i), root, classes, s) for i, s in splits.items()), root)
+    root = common_folder([file.parent, *{image.parent for image in splits}])
+    key_values = _key_values(file, settings)
+    samples = (_sample(image, labels.get(image), root, classes, split, key_values) for image, split in splits.items())
+    return Dataset.collect(classes, samples, root)
+
+
+def _key_values(file: Path, settings: dict[str, Any]) -> int:
+    """How many numbers follow each box in a data set of poses. Its rows would pass for polygons."""
+    match settings.get("kpt_shape"):
+        case None:
+            return 0
+        case [str(points), "2" | "3" as each] if points.isascii() and points.isdecimal() and len(points) < 5:
+            return int(points) * int(each)
+    raise UnreadableError(file, "'kpt_shape' must be the number of key points, and 2 or 3, such as [2, 3]")
 
 
 def read_bare(folder: Path, images: Sequence[Path]) -> Dataset | None:
@@ -59,23 +80,26 @@ def read_bare(folder: Path, images: Sequence[Path]) -> Dataset | None:
     labels = {image: label for image, label in _label_files(images).items() if label.is_relative_to(folder)}
     if not any(label.parent != image.parent or looks_like_labels(label) for image, label in labels.items()):
         return None
-    classes = _bare_classes(folder, set(labels.values()))
+    nearby = (f for place in folder.parents[:2] for f in sorted(place.glob("*.y*ml")) if not is_hidden(f.name))
+    above = next(filter(recognises, nearby), None)
+    classes = _bare_classes(folder, set(labels.values()), above)
+    key_values = _key_values(above, _settings(above)) if above else 0
     # A folder without a single label file has not been annotated.
     annotated = {image.parent for image in labels}
     kept = [(image, split_of(relative_name(image, folder), folder)) for image in images if image.parent in annotated]
-    return Dataset.collect(classes, (_sample(i, labels.get(i), folder, classes, split) for i, split in kept), folder)
+    samples = (_sample(image, labels.get(image), folder, classes, split, key_values) for image, split in kept)
+    return Dataset.collect(classes, samples, folder)
 
 
-def _bare_classes(folder: Path, labels: set[Path]) -> tuple[str, ...]:
+def _bare_classes(folder: Path, labels: set[Path], above: Path | None) -> tuple[str, ...]:
     """The classes of label files in or under a folder that has no YAML file."""
     for place in (folder, *sorted({label.parent for label in labels})):
         for name in ("classes.txt", "obj.names"):
             if (place / name).is_file():
                 lines = [line for line in read_text(place / name).splitlines() if line.strip()]
                 return _classes(place / name, {"names": lines})
-    nearby = (f for place in folder.parents[:2] for f in sorted(place.glob("*.y*ml")) if not is_hidden(f.name))
-    if file := next(filter(recognises, nearby), None):
-        return _classes(file, _settings(file))
+    if above:
+        return _classes(above, _settings(above))
     ids = [int(found) for label in labels for found in re.findall(rb"(?m)^[^\w\n#]*(\d{1,4})\b", label.read_bytes())]
     log.warning("%s has no data.yaml or classes.txt, so its classes are called class_0, class_1 and so on.", folder)
     return tuple(f"class_{i}" for i in range(max(ids, default=0) + 1))
@@ -172,11 +196,11 @@ def _label_files(images: Sequence[Path]) -> dict[Path, Path]:
 
 
 def _sample(
-    image: Path, label: Path | None, root: Path, classes: tuple[str, ...], split: str | None
+    image: Path, label: Path | None, root: Path, classes: tuple[str, ...], split: str | None, key_values: int
 ) -> Sample | Failure:
     try:
         size = image_size(image)
-        boxes = read_boxes(label, size, classes) if label else Boxes.of([], [], classes)
+        boxes = read_boxes(label, size, classes, key_values=key_values) if label else Boxes.of([], [], classes)
     except UnreadableError as error:
         return Failure(relative_name(error.args[0], root), error.reason)
     return Sample(relative_name(image, root), image, size, boxes, split)

@@ -30,25 +30,32 @@ def looks_like_labels(file: Path) -> bool:
         return False
 
 
-def read_boxes(label: Path, size: tuple[int, int], classes: tuple[str, ...], scored: bool = False) -> Boxes:
-    """One image's label file. If it is `scored`, each row ends in a confidence, and perhaps a track id."""
-    rows = np.array(_rows(label, len(classes), scored)).reshape(-1, 6)
+def read_boxes(
+    label: Path, size: tuple[int, int], classes: tuple[str, ...], scored: bool = False, key_values: int = 0
+) -> Boxes:
+    """One image's label file.
+
+    Args:
+        scored: Each row ends in a confidence, and perhaps a track id.
+        key_values: So many numbers follow each box, for its key points.
+    """
+    rows = np.array(_rows(label, len(classes), scored, key_values)).reshape(-1, 6)
     return Boxes.of((rows[:, 1:5] * np.tile(size, 2)).round(6), rows[:, 0], classes, rows[:, 5] if scored else None)
 
 
-def _rows(label: Path, class_count: int, scored: bool) -> list[tuple[float, ...]]:
+def _rows(label: Path, class_count: int, scored: bool, key_values: int = 0) -> list[tuple[float, ...]]:
     """Class, corners as fractions, and score of each distinct row."""
     rows = []
     for number, line in enumerate(read_text(label).splitlines(), 1):
         if fields := line.partition("#")[0].replace(";", " ").split():
             try:
-                rows.append(_row(fields, class_count, scored))
+                rows.append(_row(fields, class_count, scored, key_values))
             except ValueError as error:
                 raise UnreadableError(label, f"line {number} {error}") from None
     return list(dict.fromkeys(rows))
 
 
-def _row(fields: list[str], class_count: int, scored: bool) -> tuple[float, ...]:
+def _row(fields: list[str], class_count: int, scored: bool, key_values: int) -> tuple[float, ...]:
     if len(fields) == 1:  # commas part the values
         fields = fields[0].split(",")
     try:  # any comma left inside a value is a decimal comma
@@ -62,6 +69,10 @@ def _row(fields: list[str], class_count: int, scored: bool) -> tuple[float, ...]
         if len(values) not in {5, 6} or not 0 <= values[4] <= 1:
             raise ValueError("has no confidence from 0 to 1 after its box; predict with save_conf=True")
         values, score = values[:4], values[4]
+    if key_values:
+        if len(values) not in {4, 4 + key_values}:
+            raise ValueError(f"has {len(fields)} values, where a box with its key points has {5 + key_values}")
+        values = values[:4]
     if len(values) != 4 and (len(values) < 6 or len(values) % 2):
         raise ValueError(f"has {len(fields)} values, where a box has 5 and a polygon 7, 9, 11 or more")
     if not all(math.isfinite(value) and -_MARGIN <= value <= 1 + _MARGIN for value in values):

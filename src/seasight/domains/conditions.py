@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from seasight.domains.appearance import APPEARANCE_MEASUREMENTS, appearance
 from seasight.domains.filtered import Filtered
+from seasight.domains.overlays import rows_without_text
 from seasight.media import Pixels
 
 SURVEY_MEASUREMENTS = (*APPEARANCE_MEASUREMENTS, "detail_ratio", "color_variety", "shadow_ratio", "red_contrast")
@@ -33,6 +34,7 @@ Floats = NDArray[np.float64]
 
 def conditions(rgb: Pixels) -> dict[str, float]:
     """The `SURVEY_MEASUREMENTS` of an image at the working size."""
+    rgb = rgb[rows_without_text(rgb)]
     filtered = Filtered.of(rgb)
     small = cv2.resize(np.ascontiguousarray(rgb[::4, ::4]), (60, 45), interpolation=cv2.INTER_AREA)
     patches = small.reshape(-1, 3).astype(np.float64, order="F")  # sums down a channel are then six times as fast

@@ -11,6 +11,7 @@ from seasight.domains.composition import (
 )
 from seasight.domains.filtered import Filtered
 from seasight.domains.geometry import MAP_MEASUREMENTS, MODEL_MEASUREMENTS, Depth, brightness_gradient, geometry
+from seasight.domains.overlays import rows_without_text
 from seasight.media import Frame
 
 MEASUREMENTS = (
@@ -31,12 +32,13 @@ def measure(
     Without boxes, the whole frame is background.
     """
     rgb = frame.at(working_size) if working_size else frame.pixels
-    filtered = Filtered.of(rgb)
+    rows = rows_without_text(rgb) if working_size else slice(None)  # the paper measures every pixel
     inside = Boxes.of([], [], ()) if boxes is None else boxes.clipped(frame.size)
     mask = background_mask(inside, frame.size, rgb.shape)
+    filtered = Filtered.of(rgb[rows])
     values = (
-        appearance(rgb, filtered)
-        | background(filtered, mask)
+        appearance(rgb[rows], filtered)
+        | background(filtered, mask[rows])
         | {"brightness_gradient": brightness_gradient(filtered.grey)}
     )
     if boxes is not None:

@@ -3,7 +3,8 @@
 from seasight.media.batch import map_frames
 from seasight.media.frames import Frame, Pixels, fit, resize
 from seasight.media.images import IMAGE_SUFFIXES, ImageLike, image_size, load_frame
-from seasight.media.sources import MEDIA_SUFFIXES, Media, Source, find_sources
+from seasight.media.kinds import MEDIA_SUFFIXES
+from seasight.media.sources import Media, Source, find_sources
 
 __all__ = [
     "IMAGE_SUFFIXES",

@@ -19,13 +19,14 @@ from seasight.media.packets import Step, plan
 
 _OPTIONS = {
     # A playlist under a video's name could make FFmpeg open other files, or the network.
-    "format_whitelist": "mov,avi,matroska,mpegts,mxf,mpeg,asf,dv,flv",
+    "format_whitelist": "mov,avi,matroska,mpegts,mxf,mpeg,asf,dv,flv,ogg,rm,nut,ivf,yuv4mpegpipe,dhav,"
+    "h264,hevc,mjpeg,mpegvideo,m4v",
     "protocol_whitelist": "file",
 }
 _THREADS = 4  # fixed, because which frames an error takes with it depends on this
 _INTERLACED = {2, 3, 4, 5}  # FFmpeg's field orders
 _REORDER_FRAMES = 8
-REORDER_SECONDS = 1.0  # by which a packet may come before its time
+_MOST_B_FRAMES = 16
 SHORTFALL = 0.5  # seconds by which a whole file may end before its header says
 
 
@@ -41,6 +42,11 @@ class Track:
     def rate(self) -> float:
         """Frames per second, by the header; 0 if it gives none."""
         return float(self.stream.guessed_rate or 0)
+
+    @property
+    def lead(self) -> float:
+        """The seconds by which a packet may come before its time."""
+        return max(1.0, (_MOST_B_FRAMES + 1) / (self.rate or math.inf))
 
     @property
     def aspect(self) -> float:
@@ -89,7 +95,7 @@ class Track:
         counted = codec.field_order in _INTERLACED  # such a frame may be two packets, so all are decoded and counted
         holes = deque[int]()
         packets = takewhile(
-            lambda packet: self._seconds(packet.pts) < end + REORDER_SECONDS, self._noting_holes(self._packets(), holes)
+            lambda packet: self._seconds(packet.pts) < end + self.lead, self._noting_holes(self._packets(), holes)
         )
         numbers: dict[int, int] = {}
         count, sent, shown, doubt = 0, -math.inf, -math.inf, None

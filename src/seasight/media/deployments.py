@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 # GX020123 is chapter 2 of recording 123. Up to the HERO5, GOPR0123 is followed by GP010123.
 _GOPRO = re.compile(r"(.*?)(?<![a-z])(?:(G[HXP])(\d\d)|GOPR)(\d{4})(?!\d)(.*)", re.IGNORECASE)
+# A looping GoPro keeps its letters, and counts up from any number: GXAA0117, GXAA0118. Up to the HERO5, G0010117.
+_LOOP = re.compile(r"(.*?)(?<![a-z])(G[HX][A-Z]{2}|G\d{3})(\d{4})(?!\d)(.*)", re.IGNORECASE)
+_DJI = re.compile(r"(.*?)(DJI_\d{4})_(\d{3})(\.\w+)", re.IGNORECASE)  # DJI_0042_002 follows DJI_0042_001
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,8 +135,9 @@ def starts_too_late(sampling: Sampling, seconds: Sequence[float]) -> str | None:
 
 def describe_gap(names: Sequence[str], seconds: Sequence[float]) -> str | None:
     """Why a recording's later times are wrong, if a chapter is missing or has no length."""
-    numbers = {gopro_chapter(name)[1] for name in names}
-    if missing := set(range(1, max(numbers))) - numbers:
+    numbers = {chapter_of(name)[1] for name in names}
+    first = min(numbers) if _LOOP.fullmatch(names[0].rpartition("/")[2]) else 1
+    if missing := set(range(first, max(numbers))) - numbers:
         return f"Chapter {min(missing)} of {names[0]} is missing, so later times are too early"
     for name, (before, length) in zip(names[1:], pairwise(seconds), strict=True):
         if length and not before:
@@ -141,9 +145,11 @@ def describe_gap(names: Sequence[str], seconds: Sequence[float]) -> str | None:
     return None
 
 
-def gopro_chapter(name: str) -> tuple[tuple[str, ...], int]:
-    """What the chapters of one recording have in common in their file names, and this one's number from 1."""
+def chapter_of(name: str) -> tuple[tuple[str, ...], int]:
+    """What the chapters of one recording have in common in their file names, and this one's number."""
     file = name.rpartition("/")[2]
+    if found := _LOOP.fullmatch(file) or _DJI.fullmatch(file):
+        return (found[1], found[2].upper(), found[4].lower()), int(found[3])
     if not (found := _GOPRO.fullmatch(file)):
         return (file,), 1
     kind = (found[2] or "GP").upper()
@@ -155,8 +161,8 @@ def recordings(sources: Sequence[Source]) -> dict[str, list[Source]]:
     groups: dict[tuple[str, ...], list[Source]] = defaultdict(list)
     for source in sources:
         if source.is_video:
-            groups[source.name.rpartition("/")[0], *gopro_chapter(source.name)[0]].append(source)
-    ordered = [sorted(group, key=lambda source: gopro_chapter(source.name)[1]) for group in groups.values()]
+            groups[source.name.rpartition("/")[0], *chapter_of(source.name)[0]].append(source)
+    ordered = [sorted(group, key=lambda source: chapter_of(source.name)[1]) for group in groups.values()]
     return {chapters[0].name: chapters for chapters in ordered}
 
 

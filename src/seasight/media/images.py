@@ -2,6 +2,7 @@
 
 import re
 import struct
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,16 +20,32 @@ from seasight.media.orientation import TURNS, Turn
 
 ImageLike = PathLike | Pixels | Image.Image
 
-IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"})
-_FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
+# Pillow reads more, but those are icons, drawings and scientific arrays, and one of them runs Ghostscript.
+_SUFFIXES = {
+    "JPEG": "jpg jpeg jpe jfif mpo",
+    "PNG": "png",
+    "TIFF": "tif tiff",
+    "BMP": "bmp",
+    "WEBP": "webp",
+    "AVIF": "avif",
+    "GIF": "gif",
+    "JPEG2000": "jp2 j2k jpf jpx",
+    "PPM": "ppm pgm pbm pnm",
+    "PSD": "psd",
+    "QOI": "qoi",
+    "PCX": "pcx",
+    "TGA": "tga",
+}
+IMAGE_SUFFIXES = frozenset(f".{suffix}" for suffixes in _SUFFIXES.values() for suffix in suffixes.split())
+_WITHOUT_SIGNATURE = {"PCX", "TGA"}  # almost any bytes pass for these, so only their own ending opens them
 
 MAX_PIXELS = 400_000_000
-if Image.MAX_IMAGE_PIXELS:  # Pillow's own limit would warn of a 100-megapixel survey camera
-    Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
+_limit_lock, _limits = threading.Lock(), list[int | None]()  # the program's own limit, once for each reader
 
 # libjpeg only warns of these, and paints the lost part grey or with noise. A few stray bytes
 # before a marker are padding, which some cameras write; hundreds mean that decoding lost its place.
 _LOST_PIXELS = re.compile(r"premature end|bad huffman|instead of RST|\d{3,} extraneous bytes", re.IGNORECASE)
+_PADDING = 64  # zero bytes in a row
 
 
 def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
@@ -48,9 +65,11 @@ def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
         pixels, size, turn = _rgb(image), image.size, _turn(image)
     else:
         with _opened(image) as opened:
+            if _holds_more(opened):
+                raise UnreadableError(image, "it holds several pictures; save each as a file, or all as a video")
             size, turn = opened.size, _turn(opened)
             if opened.format in {"JPEG", "MPO"} and opened.mode != "CMYK":
-                jpeg = Path(image).read_bytes()
+                jpeg = _without_padding(Path(image).read_bytes())
             pixels = _decode(opened, Path(image), jpeg, long_side)
     if jpeg and pixels.shape[1::-1] != size:
         return Frame(turn.pixels(pixels), turn.size(size), lambda: turn.pixels(simplejpeg.decode_jpeg(jpeg)))
@@ -106,13 +125,15 @@ def read_exif(path: Path) -> tuple[dict[int, Any], dict[int, Any]]:
 @contextmanager
 def _opened(path: PathLike) -> Iterator[Image.Image]:
     """The file with its header read. Whatever goes wrong with it, then or later, becomes an `UnreadableError`."""
+    suffix = Path(path).suffix.lower()[1:]
+    formats = [name for name, own in _SUFFIXES.items() if name not in _WITHOUT_SIGNATURE or own == suffix]
     try:
-        with Image.open(Path(path), formats=_FORMATS) as image:
+        with _pillows_limit_raised(), Image.open(Path(path), formats=formats) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             yield image
     except UnidentifiedImageError:
-        raise UnreadableError(path, "it is not a whole JPEG, PNG, TIFF, BMP or WebP image") from None
+        raise UnreadableError(path, "it is not a whole image") from None
     except Image.DecompressionBombError:
         raise UnreadableError(
             path, f"it is over the limit of {MAX_PIXELS // 10**6} megapixels; cut it into tiles"
@@ -122,6 +143,32 @@ def _opened(path: PathLike) -> Iterator[Image.Image]:
         raise UnreadableError(path, reason) from None
 
 
+@contextmanager
+def _pillows_limit_raised() -> Iterator[None]:
+    """It would refuse a large survey camera's pictures. It is the whole program's, so the last reader puts it back."""
+    with _limit_lock:
+        _limits.append(_limits[0] if _limits else Image.MAX_IMAGE_PIXELS)
+        Image.MAX_IMAGE_PIXELS = _limits[0] and max(_limits[0], MAX_PIXELS)
+    try:
+        yield
+    finally:
+        with _limit_lock:
+            limit = _limits.pop()
+            if not _limits:
+                Image.MAX_IMAGE_PIXELS = limit
+
+
+def _holds_more(image: Image.Image) -> bool:
+    """Whether a second picture of the same size follows. A smaller one is a preview, and so is a JPEG's second."""
+    if image.format in {"JPEG", "MPO", "PSD"} or not getattr(image, "is_animated", False):
+        return False
+    size = image.size
+    image.seek(1)
+    more = image.size == size
+    image.seek(0)
+    return more
+
+
 def _turn(image: Image.Image) -> Turn:
     if image.format == "TIFF":  # Pillow turns these upright itself
         return Turn()
@@ -129,6 +176,14 @@ def _turn(image: Image.Image) -> Turn:
         return TURNS.get(Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1), Turn())
     except (SyntaxError, struct.error):  # viewers show an image with damaged EXIF as it is stored
         return Turn()
+
+
+def _without_padding(jpeg: bytes) -> bytes:
+    """Some cameras fill a block with zeros before the closing marker. If zeros stand for lost data, that then shows."""
+    end = jpeg.rfind(b"\xff\xd9")
+    if not jpeg.endswith(bytes(_PADDING), 0, max(end, 0)):
+        return jpeg
+    return jpeg[:end].rstrip(b"\0") + bytes(2) + jpeg[end:]
 
 
 def _decode(image: Image.Image, file: Path, jpeg: bytes | None, long_side: int | None) -> Pixels:

@@ -14,7 +14,8 @@ from av.video.reformatter import VideoReformatter
 
 from seasight.errors import Failure, UnreadableError
 from seasight.media.clock import clock
-from seasight.media.decoding import REORDER_SECONDS, SHORTFALL, open_track
+from seasight.media.colour import HLG, PQ, tone_mapped, untagged_matrix
+from seasight.media.decoding import SHORTFALL, open_track
 from seasight.media.frames import Frame, fit, resize
 from seasight.media.sampling import Sampling
 
@@ -54,6 +55,15 @@ def video_length(path: Path) -> tuple[float, float]:
         return track.duration, track.rate
 
 
+def video_size(path: Path) -> tuple[int, int]:
+    """The upright (width, height) of a file's first whole frame."""
+    with open_track(path) as track:
+        for picture, *_ in track.pictures(lambda _: True, math.inf):
+            if picture is not None:
+                return _converted(picture, track.aspect, None).size
+    raise UnreadableError(path, "it has no whole frame")
+
+
 def frame_times(path: Path) -> list[float]:
     """The time of each of a file's frames, by its number. The whole file is read, but nothing is decoded."""
     with open_track(path) as track:
@@ -75,7 +85,7 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
 
         def wanted(time: float) -> bool:
             nonlocal reached, restarted
-            reached, restarted = max(reached, time), restarted or max(time, 0) < reached - REORDER_SECONDS
+            reached, restarted = max(reached, time), restarted or max(time, 0) < reached - track.lead
             if chosen := not restarted and plans(time):
                 planned.append(time)
             return chosen
@@ -120,7 +130,13 @@ def _converted(picture: av.VideoFrame, aspect: float, long_side: int | None) -> 
     height = picture.height if picture.interlaced_frame else size[1]
     if not hasattr(_local, "converter"):
         _local.converter = VideoReformatter()
-    pixels = _local.converter.reformat(picture, size[0], height, "rgb24", interpolation="AREA", threads=1).to_ndarray()
+    is_hdr, matrix = picture.color_trc in {HLG, PQ}, untagged_matrix(picture)
+    form = "rgb48le" if is_hdr else "rgb24"
+    pixels = _local.converter.reformat(
+        picture, size[0], height, form, matrix, interpolation="AREA", threads=1
+    ).to_ndarray()
+    if is_hdr:
+        pixels = tone_mapped(pixels, picture.color_trc)
     if picture.interlaced_frame:  # one field: the other is from another moment
         pixels = resize(np.ascontiguousarray(pixels[::2]), size)
     turns = round(picture.rotation / 90) % 4

@@ -17,7 +17,7 @@ from seasight.detection.models import locate_model
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.domains.factors import TOO_FEW
 from seasight.errors import SeasightError, log
-from seasight.media.sources import VIDEO_SUFFIXES
+from seasight.media.kinds import VIDEO_SUFFIXES
 from seasight.outputs import OutputFolder
 from seasight.surveys.edits.review_sheet import ReviewSheet, own_cells, plain_cells, take_entries
 from seasight.surveys.exports import darwin_core

@@ -13,7 +13,7 @@ from seasight.media import Frame, Source
 from seasight.media.batch import each_frame
 from seasight.media.deployments import Chapter, Lost
 
-METHOD = 1
+METHOD = 2
 """Raise this when a model would give other frames, measurements or boxes. Stored results are then computed again."""
 
 _NOTHING = Boxes.of([], [], ())

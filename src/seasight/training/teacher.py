@@ -60,5 +60,5 @@ class Teacher:
 
     def completed(self, sample: Sample, frame: Frame) -> Boxes:
         """A training image's annotations, and the teacher's boxes where there is none."""
-        found, given = self.boxes(str(sample.path), frame), annotations(sample, frame)
+        found, given = self.boxes(f"{sample.path} {sample.frame}", frame), annotations(sample, frame)
         return Boxes.joined([given, found[iou(found, given).max(axis=1, initial=0) < _ANNOTATED]])

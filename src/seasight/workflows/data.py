@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from seasight.datasets import Dataset, formats
+from seasight.datasets.frames import as_pictures
 from seasight.datasets.reading import Options
 from seasight.files import PathLike, existing
 from seasight.surveys.record import FILE, Record
@@ -34,13 +35,19 @@ def read_dataset(
     return formats.read_dataset(path, Options(folder, key, voc_origin, point_size, stored_pixels, unlisted_empty))
 
 
+def read_pictures(data: PathLike | Dataset, images: PathLike | None) -> Dataset:
+    """A data set whose pixels are needed. Each annotated frame of a video becomes a picture of its own."""
+    return as_pictures(data if isinstance(data, Dataset) else read_dataset(data, images))
+
+
 def recognise(path: Path, options: Options) -> Dataset | None:
     """The data set at `path`, or None if there are no annotations. A folder of footage may hold its own survey."""
     if survey := _survey_at(path):
         with Record.open(survey) as record:
             is_checked = record.value("SELECT 1 FROM edits WHERE action = 'check'")
         return _checked_frames(survey) if is_checked else None
-    return formats.recognise(path, options)
+    dataset = formats.recognise(path, options)
+    return None if dataset is None else as_pictures(dataset)
 
 
 def _survey_at(path: Path) -> Path | None:

@@ -10,9 +10,9 @@ from seasight.errors import Failure, SeasightError, log
 from seasight.files import PathLike
 from seasight.media import Frame, Media, Source, find_sources, map_frames
 from seasight.media.batch import Loadable
+from seasight.media.cards import ENHANCED
 from seasight.media.deployments import Chapter, Footage
 from seasight.media.sampling import Moment, Sampling
-from seasight.media.sources import ENHANCED
 from seasight.media.writing import image_name, video_name, write_image, write_video
 from seasight.notebook import Shown
 from seasight.optics.msrcr import Gain, msrcr

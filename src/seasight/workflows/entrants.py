@@ -20,6 +20,8 @@ from seasight.files import PathLike
 from seasight.media.batch import map_jobs
 from seasight.workflows.measuring import measured_row, measured_table
 
+_THRESHOLDED = 0.05  # predictions whose lowest score is this high were cut off
+
 Entry = tuple[Predictions, float]
 """A detector's boxes, and its own threshold."""
 
@@ -44,6 +46,11 @@ def read_entries(dataset: Dataset, whole: Dataset, files: list[Path]) -> list[En
         scores = np.concatenate([np.zeros(0), *(boxes.score for boxes in joined.boxes.values())])
         if len(scores) > 1 and (scores == 1).all():
             joined.notes.append(f"{file.name} has no scores to rank its boxes by, so its AP depends on their order.")
+        elif len(scores) and scores.min() >= _THRESHOLDED:
+            joined.notes.append(
+                f"{file.name} has no score under {scores.min():.2f}, so its mAP is lower than the detector's. "
+                f"Predict with --conf {LOWEST_SCORE:g} for a figure to compare."
+            )
         if (scores > 1.001).any():
             raise SeasightError(f"{file} has scores up to {scores.max():g}. Scale them to lie from 0 to 1.")
         entries.append((joined, PAPER_CONF))

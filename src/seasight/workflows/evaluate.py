@@ -23,7 +23,7 @@ from seasight.notebook import Shown
 from seasight.outputs import OutputFolder
 from seasight.report.evaluation import Entrant, Setting, evaluation_files
 from seasight.tables import csv_text, plain_name
-from seasight.workflows.data import read_dataset
+from seasight.workflows.data import read_pictures
 from seasight.workflows.entrants import distinct_names, read_entries, run_entries
 from seasight.workflows.label import graded
 from seasight.workflows.measuring import level_columns
@@ -120,7 +120,7 @@ def evaluate(
     files, models = [existing(file) for file in _listed(predictions)], _listed(model)
     _check(files, models, conf, resamples)
     tables = read_columns(labels, metadata)
-    whole = data if isinstance(data, Dataset) else read_dataset(data, images)
+    whole = read_pictures(data, images)
     if len(whole.classes) > _MAX_CLASSES or ALL in whole.classes:
         raise SeasightError(
             f"At most {_MAX_CLASSES} classes can be evaluated, none of them called '{ALL}'. "

@@ -25,7 +25,7 @@ from seasight.report.study import study_files
 from seasight.tables import csv_text
 from seasight.training.options import Options
 from seasight.training.study_file import PATH_OPTIONS, StudyFile, folder_name
-from seasight.workflows.data import read_dataset
+from seasight.workflows.data import read_pictures
 from seasight.workflows.evaluate import evaluate
 from seasight.workflows.measuring import measured_levels
 from seasight.workflows.split import split
@@ -116,7 +116,7 @@ def study(
 def _dataset(plan: StudyFile, home: Path, data: PathLike | Dataset | None, images: PathLike | None) -> Dataset:
     if (source := home / Path(plan.data).expanduser() if data is None and plan.data else data) is None:
         raise SeasightError("This study names no data set. Give one as --data.")
-    dataset = source if isinstance(source, Dataset) else read_dataset(source, images)
+    dataset = read_pictures(source, images)
     dataset = split(dataset, ratios=plan.split) if plan.split else dataset
     if not dataset.split("test"):
         raise SeasightError("The data set has no test split. Add `split: [80, 10, 10]` to the study file.")

@@ -16,7 +16,7 @@ from seasight.notebook import Shown
 from seasight.outputs import OutputFolder
 from seasight.report.card import model_card
 from seasight.training.options import Options
-from seasight.workflows.data import read_dataset
+from seasight.workflows.data import read_pictures
 
 _DEFAULT_MINUTES = 30
 _PAPER_EPOCHS = 300
@@ -117,7 +117,7 @@ def train(
     if (folder / MANIFEST_FILE).exists():
         raise SeasightError(f"{out} already holds a model. Choose another --out, or delete that folder.")
     folder.require_free(*MODEL_FILES)
-    dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
+    dataset = read_pictures(data, images)
     with needs_extra("train", "Training"):
         from seasight.training.trainer import train_model
     from seasight.workflows.evaluate import evaluate

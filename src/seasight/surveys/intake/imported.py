@@ -15,10 +15,11 @@ from seasight.counting.trust import unknown_recalls
 from seasight.datasets import Dataset, Sample, coco, read_dataset
 from seasight.datasets.dataset import UNKNOWN_SIZE
 from seasight.datasets.formats import read_file
+from seasight.datasets.frames import frame_numbers
 from seasight.datasets.names import first_spellings, join_names
 from seasight.datasets.reading import Reading
 from seasight.datasets.yolo_labels import read_boxes
-from seasight.errors import Failure, SeasightError, UnreadableError, log, some
+from seasight.errors import Failure, SeasightError, log, some
 from seasight.files import as_text, content_digest, files_under, read_text, relative_name
 from seasight.media import IMAGE_SUFFIXES
 from seasight.surveys.intake.models import stored_model
@@ -140,16 +141,9 @@ class GivenBoxes:
     def of(cls, samples: Sequence[Sample], times: Sequence[float]) -> Self:
         """Place boxes on a file's frames, which have these `times`. Where boxes have a time too, that decides."""
         frames, clock = dict[int, Sample](), np.array(times)
-        slack = 2 * np.diff(clock).max(initial=0)
-        for sample in samples:
-            number = sample.frame or 0
-            if sample.time is not None and len(clock) > 1:
-                number = int(np.searchsorted((clock[1:] + clock[:-1]) / 2, sample.time))
-            if len(clock) > 1 and (not 0 <= number < len(clock) or (sample.time or 0) > clock[-1] + slack):
-                raise UnreadableError(
-                    sample.name, "boxes are given past its last frame, so they may be another video's"
-                )
-            number = min(number, len(clock) - 1)
+        for sample, number in zip(
+            samples, frame_numbers(samples, times).clip(max=len(clock) - 1).tolist(), strict=True
+        ):
             together = [frames[number].boxes, sample.boxes] if number in frames else [sample.boxes]
             frames[number] = replace(sample, boxes=Boxes.joined(together))
         looked_at = _looked_at(sorted(frames), len(clock))

@@ -12,7 +12,7 @@ from seasight.datasets.names import first_spellings, parts
 from seasight.errors import SeasightError, log, some
 from seasight.files import numbered
 from seasight.media.clock import clock
-from seasight.media.deployments import describe_gap, gopro_chapter, offsets, starts_too_late
+from seasight.media.deployments import chapter_of, describe_gap, offsets, starts_too_late
 from seasight.media.sampling import Sampling
 from seasight.surveys.intake.sheet import Facts
 from seasight.surveys.record import Record
@@ -120,14 +120,14 @@ def _recordings(footage: Sequence[Footage], facts: Mapping[int, Facts]) -> list[
     """A forgotten chapter stays, to hold its time, unless it is the last."""
     chapters = defaultdict[object, list[Footage]](list)
     for file in sorted(footage, key=lambda file: file.forgotten):
-        shared, number = gopro_chapter(_file_name(file)) if file.is_video else ((), 1)
+        shared, number = chapter_of(_file_name(file)) if file.is_video else ((), 1)
         key: object = (file.folder, shared) if len(shared) > 1 else file.id
-        if any(gopro_chapter(_file_name(other))[1] == number for other in chapters.get(key, ())):
+        if any(chapter_of(_file_name(other))[1] == number for other in chapters.get(key, ())):
             key = file.id
         chapters[key].append(file)
     recordings = []
     for files in chapters.values():
-        files.sort(key=lambda file: gopro_chapter(_file_name(file))[1])
+        files.sort(key=lambda file: chapter_of(_file_name(file))[1])
         while files and files[-1].forgotten:
             files.pop()
         if files:
