@@ -159,7 +159,8 @@ class Counted:
         if frames["watched"].any() or row["checked_frames"]:
             countable = [name not in uncountable for name in self.found.classes]
             row["maxn_all_classes"] = int(self.steady[:, np.array(countable, bool)].sum(axis=1).max())
-        return dict.fromkeys((*RECALL, *LEVELS, "maxn_all_classes", "flagged", "flagged_share", "recall_note")) | row
+        flags = "flagged", "flagged_share", "flag_reason", "uncounted_frames"
+        return dict.fromkeys((*RECALL, *LEVELS, *flags, "maxn_all_classes", "recall_note")) | row
 
 
 def _frames_needed(found: Findings, view: View) -> int:
