@@ -26,7 +26,5 @@ with Results("default_preset") as results, tempfile.TemporaryDirectory() as scra
         results.add(f"{name}, test mAP50", test.stats[1], least=target)
         results.add(f"{name}, test mAP50-95", test.stats[0])
         results.add(f"{name}, validation mAP50", model.validation.map50)
-        if trial := model.training.trials.get("refiner"):
-            results.add(f"{name}, the refiner's gain in validation mAP50", trial.after - trial.before)
         results.add(f"{name}, image size", model.image_size)
         results.add(f"{name}, images per second", model.speed.images_per_second)

@@ -8,8 +8,10 @@ import seasight
 from seasight.media import Frame, Pixels, find_sources
 from seasight.media.deployments import Footage
 from seasight.media.sampling import Sampling
-from seasight.memory import reused_memory
+from seasight.memory import own_process, reused_memory
 from seasight.parallel import core_count, thread_map
+
+own_process()
 
 
 def per_item(work: Callable, items: Iterable) -> float:

@@ -15,7 +15,10 @@ from seasight.training.validation import match_best
 _HELD_OUT = {
     "OzFish": ("test", "Baited cameras; other deployments"),
     "DeepFish": ("val", "Four other habitats, which helped to choose the threshold"),
-    "luderick": ("test", "Other cameras in the same seagrass. Distant fish have no box, so finding them counts as false"),
+    "luderick": (
+        "test",
+        "Other cameras in the same seagrass. Distant fish have no box, so finding them counts as false",
+    ),
     "SUIM": ("test", "Photographs. Fish that touch have one box"),
 }
 _HEAD = """
@@ -30,7 +33,7 @@ _UNTESTED = """
 ## Not tested on
 
 Kelp, temperate and polar reefs, rivers and lakes, aquaria, night footage, trawls, sonar, fish on deck, and larvae.
-Sharks and rays are in its one class, but the data does not tell them from other fish, so they have no score of their own.
+Sharks and rays are in its one class, but the data does not tell them apart, so they have no score of their own.
 Nor has it been shown seals, turtles or squid as things to pass over.
 """
 

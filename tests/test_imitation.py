@@ -28,7 +28,9 @@ def test_what_is_unexplained_is_one_less_the_r_squared_of_least_squares():
     teacher = torch.nn.functional.conv2d(student, torch.randn(9, 6, 1, 1)) + 2 * torch.randn(4, 9, 10, 10) + 5
     known, wanted = (maps.permute(0, 2, 3, 1).flatten(0, 2).numpy() for maps in (student, teacher))
     residuals = np.linalg.lstsq(np.column_stack([known, np.ones(400)]), wanted)[1]
-    assert unexplained(student, teacher).item() == pytest.approx(np.mean(residuals / 400 / wanted.var(axis=0)), abs=1e-3)
+    assert unexplained(student, teacher).item() == pytest.approx(
+        np.mean(residuals / 400 / wanted.var(axis=0)), abs=1e-3
+    )
 
 
 def test_imitation_alone_moves_a_student_to_the_teachers_answer(nano, small_yolo):

@@ -44,7 +44,7 @@ def test_the_paper_preset_is_the_papers_recipe():
     paper = recipe(preset="Paper")
     assert paper.stages == Stages(enhance="percentile", yolo="yolov8n", branch="resnet50", attention=True)
     assert (paper.image_size, paper.batch, paper.sgd, paper.frozen, paper.windows) == (640, 16, True, False, False)
-    assert (paper.refiner, paper.refiner_filter, paper.nms_iou) == ("held-out", 0.5, 0.45)
+    assert (paper.refiner, paper.refiner_filter, paper.nms_iou) == (True, 0.5, 0.45)
 
 
 @pytest.mark.parametrize(("option", "on"), [("enhance", True), ("branch", "resnet50"), ("attention", True)])
@@ -56,8 +56,8 @@ def test_each_stage_switches_alone(option, on):
 
 
 def test_the_default_freezes_its_branch_except_on_cuda():
-    assert [(r.frozen, r.refiner) for r in (recipe(), recipe("cuda"))] == [(True, "trial"), (False, "trial")]
-    assert [recipe(refiner=wanted).refiner for wanted in (True, False)] == ["held-out", "none"]
+    assert [(r.frozen, r.refiner) for r in (recipe(), recipe("cuda"))] == [(True, False), (False, False)]
+    assert [recipe(refiner=wanted).refiner for wanted in (True, False)] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_the_default_learns_and_reports(default):
     model = default.manifest
     assert (model.stages.branch, model.training.frozen, model.image_size) == ("dinov2", True, 128)
     assert model.validation.map50 > 0.7
-    assert (model.refiner is not None) == ("refiner" in model.training.trials and model.training.trials["refiner"].kept)
+    assert model.refiner is None
     assert f"{model.speed.images_per_second} images a second" in (default.folder / "model-card.md").read_text()
     assert "2 test images" in default.report.read_text(encoding="utf-8")
     assert not (default.folder / ".training").exists()

@@ -21,7 +21,7 @@ from seasight.network.batching import BatchedNetwork
 from seasight.network.hardware import Hardware
 from seasight.network.model import Network
 from seasight.training import boosting
-from seasight.training.boosting import Examples, cross_validate, fit, focal_derivatives, labels_of
+from seasight.training.boosting import Examples, fit, focal_derivatives, labels_of
 
 
 def full_maps(network, view):
@@ -154,11 +154,3 @@ def test_the_grid_search_keeps_the_best_and_ends_in_time(monkeypatch):
     settings = fit(examples(0, 500), examples(1, 200), 0, search_until=math.inf)[1]
     assert (settings["learning_rate"], settings["settings_tried"]) == (0.1, 4)
     assert fit(examples(0, 500), examples(1, 200), 0, search_until=time.monotonic())[1]["settings_tried"] == 1
-
-
-def test_cross_validation_does_not_reward_memorising():
-    images = [examples(i, 60 * bool(i), telling=False) for i in range(15)]
-    opinions, _, _ = cross_validate(images, 5, seed=0)
-    assert list(map(len, opinions)) == [len(image.labels) for image in images]
-    assert abs(np.corrcoef(np.concatenate(opinions), Examples.joined(images).labels)[0, 1]) < 0.1
-    assert cross_validate(images[:4], 5, seed=0) is None

@@ -11,10 +11,19 @@ _REUSING = {_MMAP_MAX: 0, _TRIM_THRESHOLD: 2**31 - 1, _TOP_PAD: 64 << 20}
 _USUAL = {_MMAP_MAX: 65536, _TRIM_THRESHOLD: 64 << 20, _TOP_PAD: 128 << 10, _MMAP_THRESHOLD: 32 << 20}
 
 
+_owns_process = False
+
+
+def own_process() -> None:
+    """Say that the process is Seasight's. In another program, the allocator could not be put back as it was."""
+    global _owns_process
+    _owns_process = True
+
+
 @contextmanager
 def reused_memory() -> Iterator[None]:
     """Keep glibc from handing each large array back to the kernel: refilling those pages costs up to a quarter."""
-    if platform.libc_ver()[0] != "glibc":
+    if not _owns_process or platform.libc_ver()[0] != "glibc":
         yield
         return
     libc = ctypes.CDLL(None)

@@ -9,6 +9,7 @@ from importlib import import_module
 
 from seasight.cli.app import app
 from seasight.errors import SeasightError, log
+from seasight.memory import own_process
 
 # In the order of the help page. They load the API lazily, which keeps `--help` quick.
 for _module in ("model_commands", "training_commands", "domain_commands", "data_commands"):
@@ -38,6 +39,7 @@ def show_messages() -> None:
 def main() -> None:
     """The `seasight` command."""
     show_messages()
+    own_process()
     atexit.register(gc.freeze)  # searching the libraries for garbage on the way out takes a tenth of a second
     try:
         app(_with_ray_address(sys.argv[1:]), prog_name="seasight")

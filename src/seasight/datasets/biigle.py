@@ -68,8 +68,10 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
 
 def _with_distinct_labels(rows: pl.DataFrame) -> pl.DataFrame:
     """Labels that share a name, in different branches of the tree, are called by their whole paths."""
-    paths = pl.col("label_hierarchy").drop_nulls().n_unique().over("label_name")
-    return rows.with_columns(label_name=pl.coalesce(pl.when(paths > 1).then("label_hierarchy"), "label_name"))
+    branches = pl.col("label_hierarchy").str.extract(r"([^>]*) > [^>]*$").str.strip_chars().drop_nulls().n_unique()
+    return rows.with_columns(
+        label_name=pl.coalesce(pl.when(branches.over("label_name") > 1).then("label_hierarchy"), "label_name")
+    )
 
 
 def _rows(file: Path) -> pl.DataFrame:

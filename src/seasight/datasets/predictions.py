@@ -45,7 +45,7 @@ def _on_pictures(samples: Sequence[Sample], truth: Dataset, file: Path) -> dict[
         annotated[sample.name.rpartition("/")[0]].append(sample)
     for sample in samples:
         given[sample.name].append(sample)
-    videos, boxes = list(annotated), {}
+    videos, boxes = list(annotated), dict[str, Boxes]()
     fits = {file.stem: [0]} if len(videos) == 1 and list(given) == [file.stem] else join_names(given, videos)
     for name, own in given.items():
         if len(fits[name]) == 1:
@@ -72,8 +72,8 @@ def _refuse_other_names(class_of: Mapping[str, int | None], truth: Dataset, sour
     if lacking and unknown and len(unknown) < len(class_of):
         raise SeasightError(
             f"{source} has {', '.join(unknown[:8])}, which the data set lacks, and the data set has "
-            f"{', '.join(lacking[:8])}, which it lacks. Give one animal one name, as by `seasight convert DATA new.json "
-            f'--to coco --rename "{lacking[0]}={unknown[0]}"`, or leave classes out with its --classes.'
+            f"{', '.join(lacking[:8])}, which it lacks. Give one animal one name, as by `seasight convert DATA "
+            f'new.json --to coco --rename "{lacking[0]}={unknown[0]}"`, or leave classes out with its --classes.'
         )
 
 

@@ -87,11 +87,15 @@ def _parse(file: Path, origin: int) -> tuple[str, tuple[int, int], list[Object]]
 
 
 def _object(element: Element, origin: int) -> Object:
-    """Officially pixels count from 1 and both ends are included, so only the minima are 1 too high."""
+    """Officially pixels count from 1 and both ends are included, so only the minima are 1 too high.
+
+    Some tools write the corners in the order in which they were drawn.
+    """
     if not (name := (element.findtext("name") or "").strip()):
         raise ValueError("an object has no name")
     x1, y1, x2, y2 = (_number(element, f"bndbox/{tag}") for tag in _CORNERS)
-    corners = [round(min(x1, x2) - origin, 9), round(min(y1, y2) - origin, 9), max(x1, x2), max(y1, y2)]
+    (x1, x2), (y1, y2) = (ends[::-1] if ends[0] - origin > ends[1] else ends for ends in ((x1, x2), (y1, y2)))
+    corners = [round(x1 - origin, 9), round(y1 - origin, 9), x2, y2]
     if degrees := _number(element, "attributes/attribute[name='rotation']/value", 0):  # CVAT's
         corners = list(turned(corners, degrees))
     difficult = (element.findtext("difficult") or "").strip().lower() in {"1", "true"}

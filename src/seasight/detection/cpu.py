@@ -3,6 +3,7 @@
 import hashlib
 import math
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -51,12 +52,16 @@ class CpuNetwork:
             (shape[3].get_length(), shape[2].get_length()) if shape[2].is_static else None
         )
         """The (width, height) that the network insists on, if any."""
+        self.normalisation: tuple[Sequence[float], Sequence[float]] | None = None
+        """The mean and deviation of each channel, from 0 to 1, if the network wants them taken out. Set it first."""
+        self.output_names = [min(output.names, default="") for output in model.outputs]
+        self.output_ranks = [len(o.partial_shape) if o.partial_shape.rank.is_static else 3 for o in model.outputs]
         self._model, kinds = model, [(op.get_type_name(), op) for op in model.get_ops()]
         # A network that picks its own best boxes would give their corners in 16 bits, up to four pixels out.
-        picks = any(kind in {"TopK", "NonMaxSuppression"} for kind, _ in kinds)
+        self.picks = any(kind in {"TopK", "NonMaxSuppression"} for kind, _ in kinds)
         # The refiner's mean squares can pass the largest half-precision number.
         overflows = len(model.outputs) > 1 and CORE.get_property("CPU", "INFERENCE_PRECISION_HINT") == ov.Type.f16
-        self._precision = FULL_PRECISION if picks or overflows else {}
+        self._precision = FULL_PRECISION if self.picks or overflows else {}
         self._to_widen = all(kind != "FakeQuantize" for kind, _ in kinds)  # 8-bit arithmetic needs its 8-bit weights
         weights = sum(math.prod(op.shape) for kind, op in kinds if kind == "Constant")
         self._heavy = self.canvas is None and weights > _HEAVY
@@ -105,6 +110,8 @@ class CpuNetwork:
             steps = ov.preprocess.PrePostProcessor(model)
             steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
             steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
+            if self.normalisation:
+                steps.input().preprocess().mean(list(self.normalisation[0])).scale(list(self.normalisation[1]))
             steps.input().model().set_layout(ov.Layout("NCHW"))
             return CORE.compile_model(steps.build(), "CPU", settings)
 

@@ -41,6 +41,11 @@ def picture(frame: Frame, long_side: int, enhance: Gain | None) -> Pixels:
     return msrcr(pixels, enhance) if enhance else pixels
 
 
+def stretched(frame: Frame, canvas: tuple[int, int]) -> Letterbox:
+    """All of a frame's pixels, resized to this (width, height) without smoothing, as RF-DETR does it."""
+    return Letterbox(cv2.resize(frame.in_full().pixels, canvas), (0, 0), canvas, frame.size)
+
+
 def letterbox(
     frame: Frame,
     long_side: int,

@@ -131,6 +131,11 @@ class Validation(BaseModel):
     recall: float
     classes: dict[str, ClassResult]
 
+    @property
+    def is_useless(self) -> bool:
+        """Whether the model has learnt next to nothing."""
+        return self.map50 < 0.1
+
 
 class Training(BaseModel):
     """How the model was made. It names no path, so a model folder can be shared."""

@@ -1,6 +1,5 @@
 """One door to every model: a bundled name, a model folder, or an Ultralytics file."""
 
-import ast
 import hashlib
 import tempfile
 from dataclasses import replace
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from seasight.detection.cpu import CpuNetwork
 from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, RUNNING_FILES, Manifest
+from seasight.detection.onnx_files import names_file, onnx_pipeline
 from seasight.detection.pipeline import Pipeline
 from seasight.detection.runtime import PAIRS_BOUNDED, has_exact_int8
 from seasight.errors import SeasightError, UnreadableError, needs_extra
@@ -27,13 +27,14 @@ def locate_model(model: PathLike) -> Path:
         return path
     cause = f"{model} is not a finished model" if path.exists() else f"There is no model {model}"
     choices = ", ".join([*bundled, "a folder that `seasight train` wrote"])
-    raise SeasightError(f"{cause}. Name {choices}, or an Ultralytics .pt or .onnx file.")
+    raise SeasightError(f"{cause}. Name {choices}, or a .pt or .onnx file.")
 
 
 def model_files(model: PathLike) -> list[Path]:
     """The files that running a model reads."""
     path = locate_model(model)
-    return [path / name for name in RUNNING_FILES if (path / name).exists()] if path.is_dir() else [path]
+    files = [path / name for name in RUNNING_FILES] if path.is_dir() else [path, names_file(path)]
+    return [file for file in files if file.exists()]
 
 
 def open_model(model: PathLike, device: str = "cpu") -> Pipeline:
@@ -60,9 +61,7 @@ def _open_file(path: Path) -> Pipeline:
             donor = read_ultralytics(path)
             export_detector(donor, Path(folder, NETWORK_FILE), donor.args.imgsz, bits=32)
             network = CpuNetwork(Path(folder, NETWORK_FILE))
-    metadata = network.metadata
-    gives_rows = metadata.get("end2end") == "True" or "'nms': True" in metadata.get("args", "")
-    return Pipeline(_describe(path, metadata), network, None, network.canvas, gives_rows)
+    return onnx_pipeline(path, network)
 
 
 def open_folder(folder: Path, manifest: Manifest, keep: bool = False) -> Pipeline:
@@ -87,16 +86,3 @@ def _refined(pipeline: Pipeline, folder: Path) -> Pipeline:
 def digest(trees: str) -> str:
     """How a manifest identifies its refiner."""
     return hashlib.sha256(trees.encode()).hexdigest()
-
-
-def _describe(file: Path, metadata: dict[str, str]) -> Manifest:
-    """A manifest from the metadata that Ultralytics stores in an ONNX file."""
-    if metadata.get("task", "detect") != "detect":
-        raise UnreadableError(file, f"it is a '{metadata['task']}' model, not a box detector")
-    if metadata.get("head") == "RTDETRDecoder":
-        raise UnreadableError(file, "it is an RT-DETR model; give its predictions to `evaluate` instead")
-    try:
-        names, size = ast.literal_eval(metadata["names"]), ast.literal_eval(metadata["imgsz"])
-        return Manifest.of_ultralytics(file.name, names, size, int(metadata.get("stride", 0)))
-    except (KeyError, ValueError, SyntaxError, TypeError):
-        raise UnreadableError(file, "it lacks class names or an image size; export it with Ultralytics") from None

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from seasight.boxes import Boxes
 from seasight.detection.decode import Proposals, decode_rows, on_frame, propose, suppress
-from seasight.detection.letterbox import Letterbox, letterbox
+from seasight.detection.letterbox import Letterbox, letterbox, stretched
 from seasight.detection.manifest import Manifest
 from seasight.errors import log
 from seasight.media import Frame, Pixels
@@ -31,6 +31,7 @@ class Pipeline:
         refiner: From features to the score r, if the model has stage 3.
         canvas: The (width, height) that the network insists on, if any.
         gives_rows: The network picks its own boxes, as some of Ultralytics' exports do.
+        stretches: It takes frames stretched to its `canvas`, and not padded.
         batch: The pictures that a GPU takes at once; 0 on the CPU.
     """
 
@@ -39,6 +40,7 @@ class Pipeline:
     refiner: Callable[[NDArray[np.float32]], NDArray[np.float64]] | None = None
     canvas: tuple[int, int] | None = None
     gives_rows: bool = False
+    stretches: bool = False
     batch: int = 0
 
     def __call__(self, frame: Frame, conf: float, *, alone: bool) -> Boxes:
@@ -57,6 +59,8 @@ class Pipeline:
     def view(self, frame: Frame) -> Letterbox:
         """Stage 1: what the network is shown."""
         model = self.manifest
+        if self.stretches and self.canvas:
+            return stretched(frame, self.canvas)
         return letterbox(frame, model.image_size, self.canvas, model.stride, model.stages.enhance)
 
     def boxes(self, view: Letterbox, outputs: list[NDArray[Any]], conf: float) -> Boxes:
@@ -66,7 +70,7 @@ class Pipeline:
             found = decode_rows(outputs[0], model.classes, conf)
             if self._is_capped(outputs, conf):
                 log.warning(
-                    "A frame reached the cap of %d boxes in %s. Export it with a higher max_det.",
+                    "A frame reached the cap of %d boxes in %s. Use --tile, or export it with a higher cap.",
                     len(found),
                     model.name,
                 )

@@ -28,7 +28,7 @@ def _edges(rgb: Pixels) -> Pixels:
 
 
 def _end_of_text(edges: Pixels) -> int:
-    """The row after the last line of text, or 0. Coral and ripples have sharp edges too, but no plain rows beside them."""
+    """The row after the last line of text, or 0. Coral and ripples have sharp edges too, but no plain rows near."""
     end = 0
     for first, last in np.flatnonzero(np.diff(edges >= _EDGES, prepend=False, append=False)).reshape(-1, 2).tolist():
         beside = edges[max(first - _MARGIN, 0) : first], edges[last : last + _MARGIN]

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from seasight.domains.factors import TOO_FEW
 from seasight.evaluation.intervals import critical, p_value
@@ -14,6 +15,7 @@ from seasight.evaluation.regression import Fit, regress
 from seasight.evaluation.subsets import Subset
 
 CLASS_MIX = "class mix"
+PRESENCE = "whether an image has any objects"
 INSEPARABLE = "cannot be told apart from other factors"
 _SCHEMA = (
     dict.fromkeys(("factor", "level", "versus", "metric"), pl.String)
@@ -27,7 +29,7 @@ def effect_table(models: Mapping[str, tuple[Matches, float]], subsets: Sequence[
 
     Recall is a logistic model of each image's objects of each class, and false positives are a Poisson model of
     each image, given its shares of the classes. Both add up the factors' effects, and know no interactions.
-    `travels_with` is whatever else accounts for the most of the plain gap between the two levels.
+    `travels_with` is what accounts for at least half of the difference from the plain gap, if any one thing does.
     """
     # A factor whose every level is too small, such as the groups themselves, would only soak up the others.
     telling = {subset.factor for subset in subsets[1:] if subset.enough_images}
@@ -37,15 +39,24 @@ def effect_table(models: Mapping[str, tuple[Matches, float]], subsets: Sequence[
     for model, (matches, conf) in models.items():
         objects = matches.objects
         image, class_id = np.nonzero(objects)
+        presence = objects.any(axis=1, keepdims=True)
         shares = objects / np.maximum(objects.sum(axis=1, keepdims=True), 1)
+        shares -= (
+            presence * objects.sum(axis=0) / max(int(objects.sum()), 1)
+        )  # so that they tell the mix, and nothing else
         problems = {
             "pooled_recall": (
                 image,
-                np.eye(objects.shape[1])[class_id],
+                np.column_stack([np.zeros(len(image)), np.eye(objects.shape[1])[class_id]]),
                 matches.hits(conf)[image, class_id],
                 objects[image, class_id],
             ),
-            "fp_per_image": (np.arange(len(unit)), shares, matches.false_alarms(conf).sum(axis=1), np.ones(len(unit))),
+            "fp_per_image": (
+                np.arange(len(unit)),
+                np.hstack([presence, shares]),
+                matches.false_alarms(conf).sum(axis=1),
+                np.ones(len(unit)),
+            ),
         }
         for metric, (image, classes, events, trials) in problems.items():
             if levels and len(image):
@@ -60,7 +71,7 @@ def effect_table(models: Mapping[str, tuple[Matches, float]], subsets: Sequence[
 
 def _effects(fit: Fit, design: Floats, weights: Floats, levels: list[Subset]) -> Iterator[dict[str, Any]]:
     owners = np.array(
-        ["", *(f"={subset.factor}" for subset in levels), *[CLASS_MIX] * (design.shape[1] - len(levels) - 1)]
+        ["", *(f"={subset.factor}" for subset in levels), PRESENCE, *[CLASS_MIX] * (design.shape[1] - len(levels) - 2)]
     )
     for factor in dict.fromkeys(subset.factor for subset in levels):
         own = owners == f"={factor}"
@@ -85,13 +96,19 @@ def _effects(fit: Fit, design: Floats, weights: Floats, levels: list[Subset]) ->
                     min(s.effective_holders[0] if fit.logistic else s.effective_units for s in (first, second)) - 1, 2
                 )
                 error, parts = fit.error(gradient), imbalance * fit.coefficients
-                others = {
-                    name: parts[owners == name].sum() * np.sign(parts.sum()) for name in dict.fromkeys(owners[~own][1:])
-                }
                 yield keys | {
                     "value": value,
                     "low": value - critical(freedom) * error,
                     "high": value + critical(freedom) * error,
                     "p": p_value(value / error, freedom),
-                    "travels_with": str(max(others, key=others.__getitem__)).removeprefix("="),
+                    "travels_with": _main_part(parts[~own], owners[~own]),
                 }
+
+
+def _main_part(parts: Floats, owners: NDArray[np.str_]) -> str | None:
+    """The owner of at least half of the sum of the parts, if there is one."""
+    if abs(total := parts.sum()) < 1e-6:
+        return None
+    shares = {str(name): parts[owners == name].sum() / total for name in dict.fromkeys(owners)}
+    name = max(shares, key=shares.__getitem__)
+    return name.removeprefix("=") if shares[name] >= 0.5 else None

@@ -66,21 +66,25 @@ def _traps(gaps: pl.DataFrame, effects: pl.DataFrame) -> Iterator[tuple[str, str
     """Each trap that the gaps between two levels fall into, with a sentence. The empty name reassures."""
     for gap in gaps.filter("holds", pl.col("rare_class").is_not_null()).to_dicts():
         yield "rare class", _rests(gap)
-    plain = gaps.filter(pl.col("metric") != "map50").sort("p").row(0, named=True)
-    if not (adjusted := effects.filter(metric=plain["metric"]).to_dicts()) or plain["low"] <= 0 <= plain["high"]:
+    # mAP cannot be adjusted. Of the figures that can, only one that the finding has stated is explained.
+    if not (stated := gaps.filter("holds", pl.col("metric") != "map50").sort("p").to_dicts()):
         return
-    effect, name = adjusted[0], _NAMES[plain["metric"]]
+    plain, name = stated[0], _NAMES[stated[0]["metric"]]
+    if not (adjusted := effects.filter(metric=plain["metric"]).to_dicts()):
+        return
+    effect = adjusted[0]
     if effect["note"] == INSEPARABLE:
         yield "confounded", "These levels coincide with those of other factors, so the cause cannot be told."
     elif effect["value"] is not None and effect["value"] / plain["value"] < 0.5:
         other = effect["travels_with"]
-        cause = "the levels hold different mixes of classes" if other == CLASS_MIX else f"it travels with {other}"
-        rest = f"with the other factors and the class held fixed, {_change(effect)}"
-        yield CLASS_MIX if other == CLASS_MIX else "confounded", f"Most of the gap arises because {cause}: {rest}."
+        cause = f"it travels with {other or 'several other factors'}"
+        cause = "the levels hold different mixes of classes" if other == CLASS_MIX else cause
+        text = f"Most of the gap in {name} arises because {cause}: with the rest held fixed, {_change(effect)}."
+        yield CLASS_MIX if other == CLASS_MIX else "confounded", text
     elif effect["value"] is not None and effect["low"] <= 0 <= effect["high"]:
-        yield "", "There is too little data to tell it apart from the other factors."
+        yield "", f"There is too little data to tell the gap in {name} apart from the other factors."
     elif effect["value"] is not None:
-        yield "", f"The gap in {name} remains with the other factors and the class held fixed."
+        yield "", f"The gap in {name} remains with the other factors held fixed."
 
 
 def _comparisons(table: pl.DataFrame) -> Iterator[Finding]:

@@ -22,7 +22,7 @@ _RAW_FOLDER = re.compile(r"raws?|dng|jpe?gs?", re.IGNORECASE)  # where people so
 
 
 def footage_under(folder: Path) -> list[Path]:
-    """What cannot be decoded is among the files, and so is a folder that cannot be listed, so that they are reported."""
+    """Footage that cannot be decoded and folders that cannot be listed are among the files, to be reported."""
     locked = list[Path]()
     everything = files_under(folder, None, locked)
     proxies = [file for file in everything if file.suffix.lower() in _PROXY_SUFFIXES]
@@ -82,7 +82,7 @@ def _previews(kinds: Mapping[Path, Kind], folder: Path) -> set[Path]:
 
 
 def _second_forms(kinds: Mapping[Path, Kind]) -> set[Path]:
-    """The raw file of a shot that was saved as a JPEG too, and the seconds of video that an iPhone keeps with a photo."""
+    """The raw file of a shot that was saved as a JPEG too, and the video that an iPhone keeps with a photo."""
 
     def shot(file: Path) -> tuple[Path, str]:
         return file.parent.parent if _RAW_FOLDER.fullmatch(file.parent.name) else file.parent, file.stem.lower()

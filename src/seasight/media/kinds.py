@@ -1,4 +1,4 @@
-"""What a file is: a still, a video, footage that cannot be decoded, or something else. Its name tells, or its content."""
+"""What a file is: a still, a video, footage that cannot be decoded, or something else. By name, or by content."""
 
 from pathlib import Path
 from typing import Literal

@@ -98,8 +98,8 @@ def evaluation_files(
 
 
 def _class_ranks(rows: pl.DataFrame) -> list[tuple[str, float]]:
-    """The classes with enough objects to judge, and their AP50, worst first."""
-    return rows[1:].drop_nulls("low").sort("value").select("class", "value").rows()
+    """The classes that have objects, and their AP50, worst first."""
+    return rows[1:].drop_nulls("value").sort("value").select("class", "value").rows()
 
 
 def _drawn(levels: Sequence[Subset]) -> dict[str, list[int]]:

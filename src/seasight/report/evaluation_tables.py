@@ -15,9 +15,9 @@ Row = dict[str, Any]
 TITLES = {
     "map50": "mAP50",
     "map50_95": "mAP50-95",
-    "precision": "Precision",
-    "recall": "Recall",
-    "f1": "F1",
+    "precision": "Mean precision",
+    "recall": "Mean recall",
+    "f1": "Mean F1",
     "pooled_recall": "Objects found",
     "fp_per_object": "FP per object",
     "fn_per_object": "FN per object",

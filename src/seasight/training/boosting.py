@@ -13,7 +13,6 @@ from tqdm import tqdm
 
 from seasight.boxes import Boxes, iou
 from seasight.detection.features import FEATURES, Floats
-from seasight.detection.refiner import probability
 from seasight.parallel import core_count
 
 ALPHA, GAMMA = 0.25, 2.0
@@ -98,33 +97,6 @@ def fit(
             break
     assert best
     return best[1], {**best[2], **_FIXED, "settings_tried": tried}
-
-
-def cross_validate(
-    images: Sequence[Examples], folds: int, seed: int
-) -> tuple[list[Floats], lightgbm.Booster, dict[str, float]] | None:
-    """Each image's scores r from trees that never saw it; then trees from all images, and their settings.
-
-    Folds are runs of neighbours, as frames of one dive sort together. None if there are too few examples.
-    """
-    parts = [part.tolist() for part in np.array_split(np.arange(len(images)), folds)]
-    if len(images) < folds:
-        return None
-    opinions, rounds = [], []
-    for number, part in enumerate(parts):
-        # One fold is scored, the next stops the trees, and the rest grow them.
-        stopping = parts[(number + 1) % folds]
-        apart = {*part, *stopping}
-        growing = Examples.joined([image for i, image in enumerate(images) if i not in apart])
-        held_back = Examples.joined([images[i] for i in stopping])
-        if not growing.can_teach or not len(held_back.labels):
-            return None
-        trees, settings = fit(growing, held_back, seed)
-        rounds.append(trees.best_iteration)
-        rows = [images[i].features for i in part]
-        margins = trees.predict(np.concatenate([*rows, growing.features[:1]]), raw_score=True)  # never no rows
-        opinions += np.split(probability(margins), np.cumsum([len(features) for features in rows]))[:-1]
-    return opinions, lightgbm.train(_all(PAPER, seed), Examples.joined(images).dataset(), max(rounds)), settings
 
 
 def _all(settings: dict[str, Any], seed: int) -> dict[str, Any]:

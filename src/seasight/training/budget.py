@@ -59,7 +59,7 @@ def closing_seconds(
     compiling = (0.3 + 0.025 * millions) * (1 + min(shapes, 4))
     images = validation + teaching + IMAGES_PER_CORE * core_count()
     seconds = 2 + 0.2 * millions + compiling + images * (per_image + 0.012)
-    if recipe.refiner != "none":
+    if recipe.refiner:
         seconds += 5 + 0.04 * (validation + teaching)
     if recipe.int8:
         seconds += 15 + millions + compiling + (2 * validation + 16 * CALIBRATION_IMAGES) * per_image

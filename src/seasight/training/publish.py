@@ -21,7 +21,6 @@ from seasight.detection.manifest import (
 )
 from seasight.detection.models import open_folder
 from seasight.detection.pipeline import Pipeline
-from seasight.detection.refiner import Refiner
 from seasight.errors import Failure, SeasightError, log
 from seasight.evaluation import Matches, average_precision, best_threshold, mean_ap, precision_recall
 from seasight.evaluation.metrics import LOWEST_SCORE
@@ -34,11 +33,9 @@ from seasight.training.conditions import trust_table
 from seasight.training.odds import Levels
 from seasight.training.quantise import CALIBRATION_IMAGES, quantise
 from seasight.training.recipes import Recipe
-from seasight.training.refining import Proposed, fit_refiner
 from seasight.training.speed import measure_speed
 from seasight.training.validation import match_best
 
-REFINER_GAIN = 0.01  # of validation mAP50. A smaller one is likely to be chance, and is not worth the time
 INT8_LOSS = 0.01
 SPARE_F1 = 0.02  # F1 is flat near its peak, where a detector usually counts too few
 
@@ -72,7 +69,7 @@ def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path,
     if not compact:
         export_weights(network.state_dict(), out / WEIGHTS_FILE)
     network.branch = frozen or network.branch
-    refining = finish.recipe.refiner != "none"
+    refining = finish.recipe.refiner
     export_detector(network, out / NETWORK_FILE, model.image_size, bits=8 if compact else 16, described=refining)
     pipeline = open_folder(out, model)
     if finish.recipe.int8:  # first, so that the refiner learns from the network that it will run with
@@ -88,6 +85,10 @@ def publish(network: Network, frozen: Branch | None, model: Manifest, out: Path,
 
 
 def _add_refiner(pipeline: Pipeline, out: Path, finish: Finish) -> tuple[Pipeline, Matches]:
+    # On macOS, LightGBM needs libomp, and can crash beside PyTorch. So it is loaded only where it is asked for.
+    from seasight.detection.refiner import Refiner
+    from seasight.training.refining import Proposed, fit_refiner
+
     model, recipe = pipeline.manifest, finish.recipe
     assert model.training
 
@@ -102,14 +103,11 @@ def _add_refiner(pipeline: Pipeline, out: Path, finish: Finish) -> tuple[Pipelin
     until = None if finish.search_seconds is None else time.monotonic() + finish.search_seconds
     fitted = fit_refiner(teaching, validation, recipe.refiner_filter, model.training.seed, until)
     if fitted is None:
-        if recipe.refiner == "held-out":
-            log.warning("The model has no refiner: the detector made too few true or false proposals to learn from.")
+        log.warning("The model has no refiner: the detector made too few true or false proposals to learn from.")
         return pipeline, plain
     pairs = zip(validation, fitted.opinions, strict=True)
     refined = _matched([image.refined(r, recipe.refiner_filter, model.nms_iou) for image, r in pairs], finish)
-    least = -1 if recipe.refiner == "held-out" else REFINER_GAIN
-    if not _keep("refiner", model, mean_ap(plain)[0], mean_ap(refined)[0], least):
-        return pipeline, plain
+    _keep("refiner", model, mean_ap(plain)[0], mean_ap(refined)[0], least_gain=-1)  # it was asked for
     write_text(out / REFINER_FILE, fitted.trees)
     model.refiner = fitted.record
     return Pipeline(model, pipeline.network, Refiner(fitted.trees)), refined

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
@@ -24,14 +23,13 @@ class Recipe:
 
     Attributes:
         frozen: The branch does not learn, so its maps are computed once.
-        refiner: `"held-out"` learns from a fifth of the training images, and is always kept. `"trial"` is
-            cross-validated on the validation images, and is kept only if it gains there.
+        refiner: Stage 3 learns from a fifth of the training images, which the detector does not see.
         batch: Pictures per step, or None for as many as suit the device.
     """
 
     stages: Stages
     frozen: bool
-    refiner: Literal["held-out", "trial", "none"]
+    refiner: bool
     refiner_filter: float
     nms_iou: float
     sgd: bool
@@ -74,7 +72,7 @@ def recipe_for(options: Options, samples: Sequence[Sample], device: str, start_y
             attention=_chosen(options.attention, paper or (default and bool(branch))),
         ),
         frozen=frozen,
-        refiner="held-out" if refiner else "trial" if default and options.refiner is None else "none",
+        refiner=refiner,
         refiner_filter=0.5 if paper else 0.0,
         nms_iou=0.45 if paper else 0.5,
         sgd=paper,

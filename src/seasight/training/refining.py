@@ -17,9 +17,8 @@ from seasight.detection.pipeline import PROPOSAL_SCORE, Pipeline, describe, resc
 from seasight.detection.refiner import Refiner
 from seasight.evaluation.metrics import LOWEST_SCORE
 from seasight.media import Frame
-from seasight.training.boosting import Examples, cross_validate, fit, labels_of
+from seasight.training.boosting import Examples, fit, labels_of
 
-_FOLDS = 5
 _PROPOSALS = 500  # per image, or 20 per object. A barely trained detector proposes thousands
 
 
@@ -57,7 +56,7 @@ class Proposed:
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    """A refiner, and its scores r for each validation image's proposals from trees that did not grow on that image."""
+    """A refiner, and its scores r for each validation image's proposals."""
 
     trees: str
     record: RefinerRecord
@@ -67,21 +66,17 @@ class Fitted:
 def fit_refiner(
     teaching: Sequence[Proposed], validation: Sequence[Proposed], least: float, seed: int, search_until: float | None
 ) -> Fitted | None:
-    """Learn from the `teaching` images or, if there are none, by cross-validation. None if proposals are too few."""
-    held_back = [image.examples for image in validation]
-    if teaching:
-        growing, stopping = Examples.joined([image.examples for image in teaching]), Examples.joined(held_back)
-        if not growing.can_teach or not len(stopping.labels):
-            return None
-        booster, settings = fit(growing, stopping, seed, search_until)
-        refiner = Refiner(booster.model_to_string())
-        opinions = [refiner(examples.features) for examples in held_back]
-    elif result := cross_validate(held_back, _FOLDS, seed):
-        opinions, booster, settings = result
-    else:
+    """Learn from the `teaching` images, and stop early on the validation images. None if proposals are too few."""
+    if not teaching:
         return None
+    growing, stopping = (Examples.joined([image.examples for image in part]) for part in (teaching, validation))
+    if not growing.can_teach or not len(stopping.labels):
+        return None
+    booster, settings = fit(growing, stopping, seed, search_until)
     trees = booster.model_to_string()
-    return Fitted(trees, _record(booster, trees, least, len(teaching or validation), settings), opinions)
+    refiner = Refiner(trees)
+    opinions = [refiner(image.examples.features) for image in validation]
+    return Fitted(trees, _record(booster, trees, least, len(teaching), settings), opinions)
 
 
 def _record(

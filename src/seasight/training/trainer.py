@@ -138,7 +138,7 @@ def _learn(job: _Job, parts: Parts, name: str, report: bool) -> tuple[Manifest, 
     """Fit the network. Returns its description so far, what publishing needs, and the images to report on."""
     options, recipe, network = job.options, job.recipe, job.learner.averaged
     training, teaching = parts.training, list[Sample]()
-    if recipe.refiner == "held-out":
+    if recipe.refiner:
         training, teaching = hold_out(parts, REFINER_SHARE, options.seed)
         log.info("%d of the training images are kept from the detector, to teach the refiner.", len(teaching))
     teacher = job.teacher(training)
@@ -230,11 +230,9 @@ def _begin(
 
 def _digest(samples: Sequence[Sample], options: Options, recipe: Recipe) -> str:
     """A digest of all that must not change between a kill and a restart. The time and device may."""
-    fixed = recipe.stages, recipe.frozen, recipe.refiner == "held-out", recipe.sgd, recipe.image_size
-    start = options.seed, str(options.weights), str(options.branch_weights)
-    others = options.extra, options.empty, options.unlabelled, str(options.teacher)
-    variety = recipe.domain_aware, recipe.new_sites
-    return hashlib.sha256(repr((fixed, start, others, variety, fingerprint(samples))).encode()).hexdigest()
+    chosen = options.model_dump_json(exclude={"minutes", "device", "credit", "uncountable"})
+    following = recipe.stages, recipe.frozen, recipe.image_size  # these can change with the device
+    return hashlib.sha256(repr((chosen, following, fingerprint(samples))).encode()).hexdigest()
 
 
 def _exported_seconds(material: Material, validator: Validator, hardware: Hardware, parameters: int) -> float:

@@ -17,7 +17,7 @@ from seasight.errors import Failure, SeasightError, log
 from seasight.evaluation import match
 from seasight.evaluation.analysis import analyse
 from seasight.evaluation.findings import Finding, findings
-from seasight.evaluation.subsets import ALL
+from seasight.evaluation.subsets import ALL, MIN_GROUPS
 from seasight.files import PathLike, existing
 from seasight.notebook import Shown
 from seasight.outputs import OutputFolder
@@ -149,6 +149,12 @@ def evaluate(
         log.error("%s", failures[-1])
     columns |= image_columns(names, tables, notes)
     unit = independent_units(names, columns, group, notes)
+    if group and (groups := int(unit.max()) + 1) < MIN_GROUPS:
+        notes.append(
+            f"There are no intervals, because {group} has only {groups} values, and resampling needs {MIN_GROUPS}. "
+            f"Group by something finer, such as the dive, and compare them with --factors {group}. The intervals then "
+            "hold for these ones alone, and not for a new one."
+        )
     chosen = choose_factors(columns, [plain_name(name).removesuffix("_category") for name in factors])
     truths, nothing = [sample.boxes for sample in dataset.samples], Boxes.of([], [], dataset.classes)
     entrants = {}

@@ -118,15 +118,18 @@ def train(
         raise SeasightError(f"{out} already holds a model. Choose another --out, or delete that folder.")
     folder.require_free(*MODEL_FILES)
     dataset = read_pictures(data, images)
-    with needs_extra("train", "Training"):
-        from seasight.training.trainer import train_model
-    from seasight.workflows.evaluate import evaluate
-
     for note in lookalike_notes(dataset.classes):
         log.warning("%s", note)
     options = options.model_copy(update={"uncountable": classes_named(uncountable, dataset.classes)})
     failures = list(dataset.failures)
     parts = leak_free_parts(dataset, seed, failures)
+    for purpose, samples in (("training", parts.training), ("validation", parts.validation)):
+        if not any((~sample.boxes.crowd).any() for sample in samples):
+            raise SeasightError(f"The {purpose} images that could be read hold no boxes. Annotate more of them.")
+    with needs_extra("train", "Training"):
+        from seasight.training.trainer import train_model
+    from seasight.workflows.evaluate import evaluate
+
     origin = " held out from them" if parts.held_out else ""
     log.info("%d training images, and %d%s for validation.", len(parts.training), len(parts.validation), origin)
     with folder.reserved(*MODEL_FILES):
@@ -137,6 +140,8 @@ def train(
     assert model.speed
     log.info("Wrote %s. Validation mAP50: %.3f, with the threshold at %g.", out, model.validation.map50, model.conf)
     log.info("Here it runs at %g images a second, on the CPU.", model.speed.images_per_second)
+    if model.validation.is_useless:
+        log.warning("This model finds next to nothing: do not count with it. Train for longer, or annotate more.")
     if trained.reported:
         split = "test" if trained.reported[0].split == "test" else "val"
         scored = replace(dataset, samples=tuple(replace(s, split=split) for s in trained.reported), failures=())
