@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from seasight.workflows.calibrate import calibrate as calibrate
     from seasight.workflows.check import Audit as Audit
     from seasight.workflows.check import check as check
+    from seasight.workflows.compare import compare as compare
     from seasight.workflows.convert import convert as convert
     from seasight.workflows.data import read_dataset as read_dataset
     from seasight.workflows.demo import demo as demo
@@ -55,6 +56,7 @@ _MODULES = {
     "surveys.survey": ["Survey", "read_survey"],
     "workflows.calibrate": ["Calibration", "calibrate"],
     "workflows.check": ["Audit", "check"],
+    "workflows.compare": ["compare"],
     "workflows.convert": ["convert"],
     "workflows.data": ["read_dataset"],
     "workflows.demo": ["demo"],

@@ -87,6 +87,16 @@ def forget(
 
 
 @app.command()
+def compare(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The survey's folder.")],
+    points: Annotated[Path, Argument(metavar="POINTS", help="EventMeasure's export of points.")],
+    out: Annotated[Path, Option(metavar="FILE.csv", help="Where to write the table.")],
+) -> None:
+    """Set a survey's MaxN beside that of the same drops in EventMeasure."""
+    seasight.compare(folder, points, out)
+
+
+@app.command()
 def demo(out: Folder = Path("demo")) -> None:
     """Render a small synthetic survey, and run `survey` on it."""
     finish(seasight.demo(out).failures)

@@ -75,7 +75,7 @@ class Track:
         """Each frame's time. An interlaced frame may be two packets, so those go by the rate."""
         if self.stream.codec_context.field_order in _INTERLACED and self.rate:
             return [number / self.rate for number in range(round(self.duration * self.rate))]
-        return sorted({self._seconds(packet.pts) for packet in self._packets() if not packet.is_discard})
+        return sorted({self._seconds(packet.pts) for packet in self.packets() if not packet.is_discard})
 
     def seek(self, time: float) -> None:
         """Go to a key frame at about this time, or before it."""
@@ -95,7 +95,7 @@ class Track:
         counted = codec.field_order in _INTERLACED  # such a frame may be two packets, so all are decoded and counted
         holes = deque[int]()
         packets = takewhile(
-            lambda packet: self._seconds(packet.pts) < end + self.lead, self._noting_holes(self._packets(), holes)
+            lambda packet: self._seconds(packet.pts) < end + self.lead, self._noting_holes(self.packets(), holes)
         )
         numbers: dict[int, int] = {}
         count, sent, shown, doubt = 0, -math.inf, -math.inf, None
@@ -144,7 +144,7 @@ class Track:
             )
             yield packet
 
-    def _packets(self) -> Iterator[Any]:
+    def packets(self) -> Iterator[Any]:
         """The packets with content, each with a timestamp, as far as the file can be parsed."""
         latest = 0
         try:
@@ -170,9 +170,10 @@ def open_track(path: Path) -> Iterator[Track]:
                 raise UnreadableError(path, f"its frames are over the limit of {MAX_PIXELS // 10**6} megapixels")
             codec.thread_type, codec.thread_count = "AUTO", _THREADS
             origin = stream.start_time or 0
-            if container.format.name == "avi":  # it stores no timestamps, and those that FFmpeg makes up start late
+            if container.format.name == "avi" or stream.start_time is None:  # made-up timestamps start late
                 with _open(path) as again:
-                    origin = next(again.demux(again.streams[stream.index])).pts or 0
+                    first = next(Track(path, again.streams[stream.index], 0).packets(), None)
+                    origin = first.pts if first else 0
             yield Track(path, stream, origin)
     except av.FFmpegError as error:
         unfinished = "it is not a whole video; a camera that loses power while recording leaves such files"

@@ -25,7 +25,7 @@ def read_dataset(
         images: The folder under which the images lie, if that is not near the annotations.
         palette: What the colours or numbers in segmentation masks mean, if they are not SUIM's.
         voc_origin: The number of the first pixel in Pascal VOC files: officially 1, but 0 from some tools.
-        point_size: Make BIIGLE's points into boxes of this side, in pixels.
+        point_size: Make points into boxes of this side, in pixels.
         stored_pixels: The boxes were drawn with the images' EXIF rotation ignored.
         unlisted_empty: Images that the annotations do not mention show nothing. Otherwise they are left out.
     """
