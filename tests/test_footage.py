@@ -9,10 +9,11 @@ import av
 import cv2
 import numpy as np
 import pytest
-from cards import still, video
+from cards import find, stand_in, still, video
 from PIL import Image
 from videos import encode, number_on, numbered
 
+import seasight
 from seasight.domains.conditions import conditions
 from seasight.domains.overlays import rows_without_text
 from seasight.errors import Failure
@@ -168,6 +169,16 @@ def test_burnt_in_text_is_not_measured(place, colour):
     stamped = cv2.putText(plain.copy(), "2024-03-25 09:30:12", place, 0, 0.7, colour, 2)
     assert rows_without_text(plain) == slice(0, 540)
     assert conditions(stamped)["tenengrad"] == pytest.approx(conditions(plain)["tenengrad"], rel=0.15)
+
+
+def test_viames_frames_count_every_image_in_the_folder(tmp_path, monkeypatch):
+    stand_in(monkeypatch, find)
+    for name, number in (("img10", 5), ("img2", 9), ("img3 copy", 9), ("img1", 1)):
+        still(tmp_path / f"card/{name}.jpg", number)
+    (tmp_path / "card/img4.jpg").write_bytes(b"cut")
+    seasight.survey(tmp_path / "card", tmp_path / "out", export=["viame"])
+    rows = [line.split(",")[1:3] for line in (tmp_path / "out/exports/viame/images.csv").read_text().splitlines()[2:]]
+    assert rows == [["img1.jpg", "0"], ["img2.jpg", "1"], ["img10.jpg", "4"]]
 
 
 def test_a_buffer_that_is_reused_is_copied():

@@ -17,7 +17,7 @@ from seasight.boxes import MODEL, PERSON, Boxes
 from seasight.datasets.dataset import UNKNOWN_SIZE, Dataset, Sample, split_named, split_of
 from seasight.datasets.names import join_names, parts
 from seasight.errors import Failure, SeasightError, UnreadableError
-from seasight.files import files_under, relative_name
+from seasight.files import files_under, is_hidden, relative_name
 from seasight.media import IMAGE_SUFFIXES
 from seasight.media.images import read_header
 from seasight.media.kinds import VIDEO_SUFFIXES
@@ -28,6 +28,12 @@ _EXPORT_WORDS = re.compile(r"^result_|[._](viame|dive|coco|tracks|detections)$",
 def is_drawn_copy(image: Path) -> bool:
     """Whether LabelMe's converters drew this picture, with its annotations on it."""
     return image.parent.name.endswith("Visualization")
+
+
+def stills_in(folder: Path) -> list[str]:
+    """The names of a folder's own images, in the order in which DIVE numbers them."""
+    names = (file.name for file in folder.iterdir() if file.suffix.lower() in IMAGE_SUFFIXES)
+    return natsorted(name for name in names if not is_hidden(name))
 
 
 def without_strays(dataset: Dataset, suffix: str) -> Dataset:
@@ -107,18 +113,13 @@ class Reading:
         They are those of its video. Without one, they count the images in its folder, in natural order, as DIVE does.
         """
         video = self.video_of(file)
-        stills = self._stills_beside(file) if self.search and frames and not video else []
+        stills = stills_in(self.options.images or file.parent) if self.search and frames and not video else []
         if not stills:
             return [(video or file.stem, frame, frame / fps if fps and fps > 0 else None) for frame in frames]
         if not 0 <= min(frames) <= max(frames) < len(stills):
             cause = f"it names no images, and its frames run to {max(frames)}, but there are {len(stills)} images"
             raise UnreadableError(file, f"{cause}; give the folder of its video or images as --images")
         return [(stills[frame], 0, None) for frame in frames]
-
-    def _stills_beside(self, file: Path) -> list[str]:
-        folder = self.options.images or file.parent
-        names = (image.name for image in files_under(folder, IMAGE_SUFFIXES, locked=[]) if image.parent == folder)
-        return natsorted(names)
 
     def dataset(
         self,

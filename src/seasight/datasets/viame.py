@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from seasight.boxes import NO_TRACK, Boxes
 from seasight.datasets.dataset import Dataset, Sample
-from seasight.datasets.reading import Entry, Reading, source_of
+from seasight.datasets.reading import Entry, Reading, source_of, stills_in
 from seasight.datasets.shapes import turned
 from seasight.datasets.writing import image_root, number, without_crowds
 from seasight.errors import SeasightError, UnreadableError, log
@@ -152,7 +152,7 @@ def write(dataset: Dataset, file: Path) -> None:
     samples = natsorted(without_crowds(dataset, "VIAME's CSV").samples, key=lambda s: (s.name, s.frame or 0))
     metadata = ["# metadata", "exported_by: seasight"]
     if all(sample.is_still for sample in samples):
-        keys = [(sample.name, position) for position, sample in enumerate(samples)]
+        keys = list(zip((sample.name for sample in samples), _positions(samples), strict=True))
         metadata += [f"image_root: {root}" for root in [image_root(dataset, file)] if root]
         if any(times > 1 for times in Counter(Path(sample.name).stem for sample in samples).values()):
             log.warning(
@@ -174,6 +174,16 @@ def write(dataset: Dataset, file: Path) -> None:
             )
     body = csv_text(pl.DataFrame(rows, orient="row", infer_schema_length=1), header=False) if rows else ""
     write_text(file, f"{_HEADER}\n{csv_text(pl.DataFrame([metadata], orient='row'), header=False)}{body}")
+
+
+def _positions(samples: list[Sample]) -> list[int]:
+    """DIVE trusts these numbers, and counts every image in the folder: copies and those without annotations too."""
+    folder, *others = {sample.path.parent for sample in samples} or {Path()}
+    if not others and all(sample.path.is_file() for sample in samples):
+        position = {name: i for i, name in enumerate(stills_in(folder))}
+        if all(sample.path.name in position for sample in samples):
+            return [position[sample.path.name] for sample in samples]
+    return list(range(len(samples)))
 
 
 def _rate(samples: list[Sample]) -> float:

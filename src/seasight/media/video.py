@@ -10,7 +10,7 @@ from pathlib import Path
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import Interpolation, VideoReformatter
 
 from seasight.errors import Failure, UnreadableError
 from seasight.media.clock import clock
@@ -19,6 +19,7 @@ from seasight.media.decoding import SHORTFALL, open_track
 from seasight.media.frames import Frame, fit, resize
 from seasight.media.sampling import Sampling
 
+_SCALING = Interpolation.AREA | Interpolation.FULL_CHR_H_INT  # without that, a scaled frame is three levels too dark
 _SAME_TIME = 1.5e-3  # some formats round their timestamps to milliseconds
 
 _local = threading.local()
@@ -133,7 +134,7 @@ def _converted(picture: av.VideoFrame, aspect: float, long_side: int | None) -> 
     is_hdr, matrix = picture.color_trc in {HLG, PQ}, untagged_matrix(picture)
     form = "rgb48le" if is_hdr else "rgb24"
     pixels = _local.converter.reformat(
-        picture, size[0], height, form, matrix, interpolation="AREA", threads=1
+        picture, size[0], height, form, matrix, interpolation=_SCALING, threads=1
     ).to_ndarray()
     if is_hdr:
         pixels = tone_mapped(pixels, picture.color_trc)

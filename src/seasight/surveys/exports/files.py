@@ -90,13 +90,15 @@ class Exporter:
     def _stills_for_viame(self, groups: Sequence[Group], summaries: Sequence[Summary]) -> None:
         """A file for each folder."""
         recipe = short_digest([self.digest(group) for group in groups])
-        stills = [sample.row["file"] for summary in summaries[: len(groups)] for sample in summary.samples]
+        stills = {s.row["file"]: s.footage[0] for summary in summaries[: len(groups)] for s in summary.samples}
         if not [name for name in dict.fromkeys(map(_viame_name, stills)) if self._is_due(name, recipe)]:
             return
-        by_file = defaultdict(list)
-        for group in groups:
-            for sample in self._samples(Findings.read(self.view, group)):
-                by_file[_viame_name(sample.name)].append(replace(sample, name=PurePosixPath(sample.name).name))
+        boxes = {s.name: s.boxes for group in groups for s in self._samples(Findings.read(self.view, group))}
+        by_file, nothing = defaultdict(list), Boxes.of([], [], self.classes)
+        for still, footage in stills.items():  # an unreadable one holds its place
+            path = self.pictures.file(footage) or self.folder / FOLDER / still
+            sample = Sample(PurePosixPath(still).name, path, (0, 0), boxes.get(still, nothing))
+            by_file[_viame_name(still)].append(sample)
         for name, samples in by_file.items():
             with self.folder.file(name, recipe) as file:
                 viame.write(Dataset(self.classes, tuple(samples)), file)
