@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import cards
@@ -25,6 +26,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 os.environ["XDG_CACHE_HOME"] = (_cache := tempfile.TemporaryDirectory()).name  # for compiled networks
+
+_NEED_THE_TRAIN_EXTRA = (
+    "containment geometry gpu imitation manual more_data network norms onnx_files presets refiner stored study training"
+)
+collect_ignore = [] if find_spec("torch") else [f"test_{name}.py" for name in _NEED_THE_TRAIN_EXTRA.split()]
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 

@@ -146,6 +146,7 @@ def test_original_ids_are_kept(tmp_path):
 
 
 def test_ultralytics_loads_a_written_data_set(root, tmp_path):
+    pytest.importorskip("torch")
     import seasight.network.contained  # noqa: F401, I001
     from ultralytics.data.utils import img2label_paths, verify_image_label
 

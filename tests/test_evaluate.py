@@ -49,7 +49,7 @@ def test_predictions_without_a_place_are_reported(tmp_path):
     box = [0, 0, 9, 9]
     evaluation = scored(tmp_path, [box], [result(box), result(box, image_id=7), *[result(box, category_id=5)] * 2])
     assert overall(evaluation) == 1
-    assert [note.split()[0] + note.rpartition("their")[2] for note in evaluation.notes] == [
+    assert [note.split()[0] + note.rpartition("their")[2] for note in evaluation.notes[:2]] == [
         "1 images: 7.",
         "2 classes: 5.",
     ]

@@ -84,5 +84,7 @@ def test_new_sites_is_on_the_card_and_needs_a_network_that_learns_whole(small_yo
     options = {"new_sites": True, "report": False, "image_size": 128, "device": "cpu", "epochs": 2}
     model = seasight.train(small_yolo, tmp_path / "a", preset="nano", weights=nano.folder, **options)
     assert "for new sites" in (model.folder / "model-card.md").read_text("utf-8")
+    assert [model.manifest.long_side_for((side, 20)) for side in (30, 50, 4000)] == [85, 100, 128]
+    assert nano.manifest.long_side_for((30, 20)) == 128
     with pytest.raises(SeasightError, match="--no-frozen"):
         seasight.train(small_yolo, tmp_path / "b", **options)

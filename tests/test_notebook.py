@@ -12,6 +12,7 @@ BOXES = Boxes.of([[1, 2, 30, 40], [5, 5, 9, 9]], [1, 1], ("a", "<b>"), [0.9, 0.4
 
 
 def test_boxes_convert_to_a_table_and_to_supervision():
+    pytest.importorskip("supervision")
     assert BOXES.table.row(0) == (1, 2, 30, 40, "<b>", 0.9)
     assert repr(BOXES) == "Boxes(2 <b>)"
     found = seasight.to_supervision(BOXES)
@@ -26,6 +27,7 @@ def test_a_missing_extra_gets_its_install_command(monkeypatch):
         seasight.to_supervision(BOXES)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no < in a name")
 def test_results_show_their_tables_and_users_text_stays_text(photos, small_yolo, tmp_path):
     (photos / "0.jpg").rename(photos / "<i>.jpg")
     (photos / "<u>.jpg").write_bytes(b"\xff\xd8\xff")

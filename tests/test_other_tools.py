@@ -178,6 +178,14 @@ def test_a_file_without_its_image_is_named():
     assert (boxes(dataset), [failure.file for failure in dataset.failures]) == ([("a.jpg", *FISH)], ["gone.xml"])
 
 
+def test_voc_tells_an_image_from_its_namesake_in_a_folder_below():
+    for name, left in (("a", 101), ("dive/a", 11)):
+        write(f"d/Annotations/{name}.xml", voc((left, 51, 200, 100)))
+        write(f"d/JPEGImages/{name}.jpg", "").write_bytes(Path("a.jpg").read_bytes())
+    found = boxes(seasight.read_dataset("d"))
+    assert [(name, left) for name, _, left, *_ in found] == [("JPEGImages/a.jpg", 100), ("JPEGImages/dive/a.jpg", 10)]
+
+
 def test_explorers_zip_keeps_its_accents():
     with zipfile.ZipFile("d.zip", "w") as archive:
         archive.write("a.jpg", "r#cif.jpg")

@@ -131,6 +131,12 @@ def test_the_default_learns_and_reports(default):
     assert not (default.folder / ".training").exists()
 
 
+def test_the_default_keeps_lightgbm_away_from_pytorch(small_yolo, dinov2_weights, tmp_path):
+    program = "import seasight, sys; seasight.train(*sys.argv[1:3], epochs=1, branch_weights=sys.argv[3]); "
+    program += "assert 'torch' in sys.modules and 'lightgbm' not in sys.modules"
+    subprocess.run([sys.executable, "-c", program, small_yolo, tmp_path, dinov2_weights], check=True)
+
+
 def test_short_of_time_it_describes_only_some_images(small_yolo, dinov2_weights, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(material, "TRAINING_MAPS", 0)
     monkeypatch.setattr(material, "_LEAST_IMAGES", 5)

@@ -160,7 +160,7 @@ def test_results_do_not_depend_on_the_packages_version(known_answers, monkeypatc
         monkeypatch.setattr(f"seasight.{module}.__version__", "9.0.0")
     seasight.survey("card", "out")
     assert len(known_answers) == 1
-    monkeypatch.setattr("seasight.surveys.intake.models.METHOD", 2)
+    monkeypatch.setattr("seasight.surveys.intake.models.METHOD", 99)
     seasight.survey("card", "out", model="seabed")
     assert len(known_answers) == 2
 

@@ -157,7 +157,7 @@ def test_coco_output_loads_in_pycocotools(cli, photos, tmp_path):
         ("survey nowhere --out o", "nowhere does not exist"),
         ("survey photos --out o --model nothing", "no model nothing"),
         ("survey photos --out photos/0.jpg", "is a file"),
-        ("survey empty --out o", "holds no JPEG"),
+        ("survey empty --out o", "holds no images"),
         ("detect photos --out o.xlsx", ".csv or .json"),
         ("detect photos --out o.csv --conf 50", "from 0 to 1"),
         ("train photos --out o", "not a data set"),

@@ -161,8 +161,9 @@ class Reading:
         """Each image's path from the root. One that is nowhere is taken to lie beside the file, where it belongs."""
         folder = parts(self._own_name(file))[:-1]
         beside = ["/".join((*folder, name)) for name in plain]
-        if all((self.root / name).is_file() for name in beside):
-            return beside
+        for exact in (beside, ["/".join((*folder[:-1], "JPEGImages", name)) for name in plain]):
+            if all((self.root / name).is_file() for name in exact):
+                return exact
         for pool in _pools(footage, folder, split_named(self._own_name(file))):
             if any((fits := join_names(written, pool)).values()):
                 break

@@ -186,6 +186,12 @@ class Manifest(BaseModel):
         """The long side to decode at. It serves labelling too, so that `detect` and `survey` see the same pixels."""
         return max(self.image_size, self.conditions.working_size if self.conditions else 0)
 
+    def long_side_for(self, size: tuple[int, int]) -> int:
+        """At what size the network sees a frame. Small ones are enlarged less, if it has learnt from many scales."""
+        if not (self.training and self.training.new_sites):
+            return self.image_size
+        return min(max(2 * max(size), round(2 / 3 * self.image_size)), self.image_size)
+
     @property
     def weights_file(self) -> str:
         """The file that PyTorch's weights are read from."""

@@ -61,7 +61,7 @@ class Pipeline:
         model = self.manifest
         if self.stretches and self.canvas:
             return stretched(frame, self.canvas)
-        return letterbox(frame, model.image_size, self.canvas, model.stride, model.stages.enhance)
+        return letterbox(frame, model.long_side_for(frame.size), self.canvas, model.stride, model.stages.enhance)
 
     def boxes(self, view: Letterbox, outputs: list[NDArray[Any]], conf: float) -> Boxes:
         """Stage 3, if there is one, and suppression."""

@@ -77,8 +77,8 @@ def detect(
 
 
 def _root(samples: Sequence[Sample]) -> Path | None:
-    """The folder from which the files are named."""
-    file = next((sample for sample in samples if sample.path.is_absolute()), None)
+    """The folder from which the files are named. Those on another drive are named in full."""
+    file = next((s for s in samples if s.path.is_absolute() and not Path(s.name).is_absolute()), None)
     return file.path.parents[file.name.count("/")] if file else None
 
 
