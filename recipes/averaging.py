@@ -1,6 +1,8 @@
 """The mean of a model and of one that was trained on from it (Wortsman et al., 2022), as a model of its own."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import seasight
 from seasight.datasets.splitting import leak_free_parts
@@ -15,14 +17,19 @@ from seasight.training.recipes import recipe_for
 from seasight.training.start import read_start
 
 
-def average(first: Path, second: Path, data: seasight.Dataset, out: Path, credit: str) -> None:
-    """Write the mean of two `nano` models' weights, in 8 bits too, with a threshold and scores of its own."""
-    before, model = Manifest.read(first).training, Manifest.read(second)
+def average(runs: Sequence[Path], data: seasight.Dataset, out: Path, credit: str, last: int = 2, **facts: Any) -> None:
+    """Write the mean of the `last` runs' weights, in 8 bits too, with a threshold and scores of its own.
+
+    Args:
+        runs: `nano` models, each trained on from the one before.
+        facts: More of the manifest.
+    """
+    records, model = [Manifest.read(run).training for run in runs], Manifest.read(runs[-1]).model_copy(update=facts)
     after, network = model.training, Network(model.classes, model.stages.yolo, None, False)
-    one, other = (read_start(folder).weights for folder in (first, second))
-    network.load_state_dict({name: (one[name].float() + other[name].float()) / 2 for name in one})
-    totals = {"views": before.views + after.views, "minutes": round(before.minutes + after.minutes, 1)}
-    model.training = after.model_copy(update=totals | {"start": before.start, "credit": credit, "trials": {}})
+    weights = [read_start(run).weights for run in runs[-last:]]
+    network.load_state_dict({name: sum(own[name].float() for own in weights) / last for name in weights[0]})
+    totals = {"views": sum(r.views for r in records), "minutes": round(sum(r.minutes for r in records), 1)}
+    model.training = after.model_copy(update=totals | {"start": records[0].start, "credit": credit, "trials": {}})
     model.name, model.int8, parts = out.name, False, leak_free_parts(data, after.seed, [])
     recipe = recipe_for(Options(preset="nano", int8=True), parts.training, "cpu", model.stages.yolo)
     levels = Measured.of(parts.validation).levels

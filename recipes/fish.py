@@ -1,9 +1,12 @@
 """Train the bundled `fish` model. Run it again to resume. docs/models.md says where to get the data."""
 
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import typer
+from averaging import average
+from fish_card import write_card
+from fish_data import FishData
 
 import seasight
 from seasight import Dataset
@@ -12,41 +15,34 @@ from seasight.datasets import coco
 
 CREDIT = (
     "OzFish (Australian Institute of Marine Science and partners; CC BY 3.0 AU). DeepFish (Saleh et al., 2020; its "
-    "repository is MIT, and the boxes are from a re-upload marked CC BY 4.0, not confirmed at the source). The "
-    "training part of SUIM (Islam et al., 2020), which carries no licence of its own. The empty images are the "
-    "training part of URPC."
+    "repository is MIT, and the boxes are from a re-upload marked CC BY 4.0, not confirmed at the source). Luderick in "
+    "seagrass (Ditria et al., Global Wetlands Project; CC BY 4.0). The training part of SUIM (Islam et al., 2020), "
+    "which carries no licence of its own. The extra images are river herring in fishways, from the MIT River Herring "
+    "project's repository; those who uploaded them marked them MIT or CC BY 4.0, and did not say who filmed them. "
+    "The empty images are the training part of URPC. It was trained in three runs, each going on from the last."
 )
-VALIDATION_HABITATS = ("7585", "7426", "9894", "9908")  # of DeepFish
-DEEPFISH_REPEATS = 3  # OzFish has twenty times its boxes, and most pictures are cut around a box
+DEEPFISH_REPEATS = 3  # OzFish has twenty times its boxes, and the first run cuts most pictures around a box
 
 
-def main(ozfish: Path, deepfish: Path, suim: Path, urpc: Path, out: Path) -> None:
+def main(ozfish: Path, deepfish: Path, luderick: Path, suim: Path, herring: Path, urpc: Path, out: Path) -> None:
+    """Only the third run sees luderick, so the second shows how the recipe fares at a new site."""
     show_messages()
-    habitats = with_splits(seasight.read_dataset(deepfish))
-    coco.write(habitats.split("train"), out / "deepfish.json")
-    coco.write(seasight.read_dataset(suim).split("train").selected(["fish"]), out / "suim.json")
-    seasight.train(
-        Dataset.merged([seasight.read_dataset(ozfish), habitats]),
-        out / "fish",
-        preset="nano",
-        yolo="mobile",
-        image_size=960,
-        minutes=75,
-        extra=[out / "suim.json", *[out / "deepfish.json"] * DEEPFISH_REPEATS],
-        empty=urpc / "train" / "images",
-        domain_aware=True,
-        credit=CREDIT,
-        report=False,
-    )
+    data = FishData.read(ozfish, deepfish, luderick, suim, herring, urpc, out)
+    runs = first, second, third = out / "first", out / "second", out / "third"
+    train = partial(seasight.train, preset="nano", image_size=960, empty=data.empty, domain_aware=True, report=False)
+    if not (first / "model.json").exists():
+        coco.write(data.sources["DeepFish"].split("train"), out / "deepfish.json")
+        coco.write(seasight.read_dataset(suim).split("train").selected(["fish"]), out / "suim.json")
+        extra = [out / "suim.json", *[out / "deepfish.json"] * DEEPFISH_REPEATS]
+        both = Dataset.merged([data.sources["OzFish"], data.sources["DeepFish"]])
+        train(both, first, yolo="mobile", minutes=75, extra=extra)
+    if not (second / "model.json").exists():
+        train(data.annotated(without="luderick"), second, weights=first, minutes=35, extra=data.herring, new_sites=True)
+    if not (third / "model.json").exists():
+        train(data.annotated(), third, weights=second, minutes=80, extra=data.herring, new_sites=True)
+    average(runs, data.annotated(), out / "fish", CREDIT, last=1, swimming=("fish",))
+    write_card(out / "fish", data)
 
 
-def with_splits(deepfish: Dataset) -> Dataset:
-    """Whole habitats are kept for validation. A file's name starts with its habitat."""
-    samples = []
-    for sample in deepfish.samples:
-        split = "val" if sample.path.name.startswith(VALIDATION_HABITATS) else "train"
-        samples.append(replace(sample, split=split))
-    return replace(deepfish, samples=tuple(samples))
-
-
-typer.run(main)
+if __name__ == "__main__":
+    typer.run(main)

@@ -20,15 +20,15 @@ HERRING_STEP, HERRING_EMPTY_STEP = 2, 15  # neighbouring frames are alike
 
 @dataclass(frozen=True)
 class FishData:
-    """Attributes:
-    sources: The annotated sets by name, with their splits.
-    crowded: SUIM's images of schools, whose boxes are left to the teacher.
-    herring: A COCO file of fishway frames.
-    empty: A folder of frames without fish.
+    """The data, ready to train on.
+
+    Attributes:
+        sources: The annotated sets by name, with their splits.
+        herring: A COCO file of fishway frames.
+        empty: A folder of frames without fish.
     """
 
     sources: dict[str, Dataset]
-    crowded: list[Path]
     herring: Path
     empty: Path
 
@@ -45,7 +45,7 @@ class FishData:
             "SUIM": replace(photographs, samples=tuple(s for s in photographs.samples if s not in crowded)),
         }
         unstretched = _unstretched(herring, out / "herring")
-        return cls(sources, [sample.path for sample in crowded], unstretched, urpc / "train" / "images")
+        return cls(sources, unstretched, urpc / "train" / "images")
 
     def annotated(self, without: str | None = None) -> Dataset:
         return Dataset.merged([dataset for name, dataset in self.sources.items() if name != without])

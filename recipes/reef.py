@@ -17,7 +17,7 @@ CREDIT = (
 
 def main(suim: Path, out: Path) -> None:
     show_messages()
-    seasight.train(
+    model = seasight.train(
         suim,
         out / "reef",
         branch="dinov2-short",
@@ -31,6 +31,7 @@ def main(suim: Path, out: Path) -> None:
         credit=CREDIT,
         report=False,
     )
+    model.manifest.model_copy(update={"swimming": ("diver", "fish", "robot")}).write(model.folder)
 
 
 typer.run(main)

@@ -17,6 +17,7 @@ CREDIT = (
     "the first, with that recolouring undone by a model. The empty images are the training part of SUIM (Islam et al., "
     "2020), which carries no licence of its own."
 )
+COMMON_NAMES = {"echinus": "sea urchin", "holothurian": "sea cucumber"}
 
 
 def main(urpc: Path, recoloured: Path, suim: Path, out: Path) -> None:
@@ -29,7 +30,7 @@ def main(urpc: Path, recoloured: Path, suim: Path, out: Path) -> None:
         train(first, yolo="mobile", epochs=32, extra=extra)
     if not (second / "model.json").exists():
         train(second, weights=first, epochs=26, extra=restore(extra, recoloured, dataset, out / "restored"))
-    average(first, second, dataset, out / "seabed", CREDIT)
+    average([first, second], dataset, out / "seabed", CREDIT, common_names=COMMON_NAMES)
 
 
 typer.run(main)

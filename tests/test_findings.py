@@ -20,7 +20,7 @@ CLAIM = re.compile(rf"({NAME}) (?:is|are) (under a point|[\d.]+)(?: points?)? (h
 WORLDS = [
     World(murk=1.5, blue_is_clear=0.8, class_shares=(1, 0, 0, 0), objects=1),
     World(murk=1.5, blue_is_clear=0.8, mix_shift=True, rare_trouble=3),
-    World(murk=2, dive=25, mix_shift=True),
+    World(murk=2.5, dive=10, mix_shift=True),
 ]
 
 

@@ -284,7 +284,7 @@ ODD = ["", "-1", "1e999", "NaN", "9" * 30, "null", "[]", "{}", '""', "true", "0"
 
 def mutated(text, chance):
     """With a number or word swapped for an odd one, or a piece cut out or repeated."""
-    start, end = chance.choice([found.span() for found in re.finditer(r"[\w.]+", text)])
+    start, end = chance.choice([found.span() for found in re.finditer(r"[\w.]+|$", text)])
     far = min(end + chance.randrange(40), len(text))
     return chance.choice(
         [*[text[:start] + chance.choice(ODD) + text[end:]] * 5, text[:start] + text[far:], text[:far] + text[start:]]

@@ -88,7 +88,7 @@ def test_a_level_is_held_out_beside_a_control_of_as_many_images(small_yolo, tmp_
 def test_the_shipped_ablation_adds_one_stage_at_a_time():
     plan, _ = StudyFile.read("three-stage-paper")
     recipes = [recipe_for(Options.of(**plan.options_of(name)), [], "cuda", None) for name in plan.configurations]
-    stages = [(r.stages.enhance, r.stages.branch, r.stages.attention, r.refiner != "none") for r in recipes]
+    stages = [(r.stages.enhance, r.stages.branch, r.stages.attention, r.refiner) for r in recipes]
     assert [[bool(stage) for stage in row] for row in stages] == [[i < on for i in range(4)] for on in range(5)]
     assert plan.seeds == [42, 123, 456, 789, 101112]
     assert StudyFile.read("domain-paper")[0].options_of("YOLO26n")["yolo"] == "yolo26n"

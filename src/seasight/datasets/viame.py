@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from seasight.boxes import NO_TRACK, Boxes
 from seasight.datasets.dataset import Dataset, Sample
 from seasight.datasets.reading import Entry, Reading, source_of, stills_in
-from seasight.datasets.shapes import turned
+from seasight.datasets.shapes import MOST_PIXELS, turned
 from seasight.datasets.writing import image_root, number, without_crowds
 from seasight.errors import SeasightError, UnreadableError, log
 from seasight.files import read_start, read_text, write_text
@@ -133,6 +133,9 @@ def _rows(file: Path) -> tuple[pl.DataFrame, dict[str, str]]:
         sheet_of(file, ["class", "score"], pair_lines, pairs, separator),
     )
     rows = sheet.cells.with_columns(sheet.numbers([name for name in (*_COLUMNS, "rotation") if name != "image"]))
+    for name in ("id", "frame", "left", "top", "right", "bottom", "rotation"):
+        most = 2**53 if name == "id" else MOST_PIXELS / 4  # so that a box is still under the limit once it is turned
+        sheet.refuse(pl.lit(rows[name].abs() >= most), name, "which is far too large")
     return _classified(rows, guesses.cells.with_columns(guesses.numbers(["score"]))), metadata
 
 
