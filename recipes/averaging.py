@@ -17,8 +17,8 @@ from seasight.training.recipes import recipe_for
 from seasight.training.start import read_start
 
 
-def average(runs: Sequence[Path], data: seasight.Dataset, out: Path, credit: str, last: int = 2, **facts: Any) -> None:
-    """Write the mean of the `last` runs' weights, in 8 bits too, with a threshold and scores of its own.
+def average(runs: Sequence[Path], data: seasight.Dataset, out: Path, credit: str, **facts: Any) -> None:
+    """Write the mean of the last two runs' weights, in 8 bits too, with a threshold and scores of its own.
 
     Args:
         runs: `nano` models, each trained on from the one before.
@@ -26,8 +26,8 @@ def average(runs: Sequence[Path], data: seasight.Dataset, out: Path, credit: str
     """
     records, model = [Manifest.read(run).training for run in runs], Manifest.read(runs[-1]).model_copy(update=facts)
     after, network = model.training, Network(model.classes, model.stages.yolo, None, False)
-    weights = [read_start(run).weights for run in runs[-last:]]
-    network.load_state_dict({name: sum(own[name].float() for own in weights) / last for name in weights[0]})
+    one, other = (read_start(run).weights for run in runs[-2:])
+    network.load_state_dict({name: (one[name].float() + other[name].float()) / 2 for name in one})
     totals = {"views": sum(r.views for r in records), "minutes": round(sum(r.minutes for r in records), 1)}
     model.training = after.model_copy(update=totals | {"start": records[0].start, "credit": credit, "trials": {}})
     model.name, model.int8, parts = out.name, False, leak_free_parts(data, after.seed, [])

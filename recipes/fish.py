@@ -19,7 +19,8 @@ CREDIT = (
     "seagrass (Ditria et al., Global Wetlands Project; CC BY 4.0). The training part of SUIM (Islam et al., 2020), "
     "which carries no licence of its own. The extra images are river herring in fishways, from the MIT River Herring "
     "project's repository; those who uploaded them marked them MIT or CC BY 4.0, and did not say who filmed them. "
-    "The empty images are the training part of URPC. It was trained in three runs, each going on from the last."
+    "The empty images are the training part of URPC. It was trained in three runs, each going on from the one before, "
+    "and its weights are the mean of the last two."
 )
 DEEPFISH_REPEATS = 3  # OzFish has twenty times its boxes, and the first run cuts most pictures around a box
 
@@ -40,7 +41,7 @@ def main(ozfish: Path, deepfish: Path, luderick: Path, suim: Path, herring: Path
         train(data.annotated(without="luderick"), second, weights=first, minutes=35, extra=data.herring, new_sites=True)
     if not (third / "model.json").exists():
         train(data.annotated(), third, weights=second, minutes=80, extra=data.herring, new_sites=True)
-    average(runs, data.annotated(), out / "fish", CREDIT, last=1, swimming=("fish",))
+    average(runs, data.annotated(), out / "fish", CREDIT, swimming=("fish",))
     write_card(out / "fish", data)
 
 

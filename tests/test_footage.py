@@ -158,7 +158,9 @@ def test_padding_is_not_damage_and_does_not_hide_it(tmp_path, scenes):
     data = whole.getvalue()
     (tmp_path / "a.jpg").write_bytes(data[:-2] + bytes(2000) + data[-2:])
     (tmp_path / "b.jpg").write_bytes(data[: len(data) // 2] + bytes(len(data) * 9) + data[-2:])
-    padded, lost = loaded(tmp_path)
+    Image.new("L", (640, 480)).save(tmp_path / "c.jpg", optimize=True)  # its own data ends in hundreds of zeros
+    padded, lost, black = loaded(tmp_path)
+    assert not black.pixels.any()
     np.testing.assert_array_equal(padded.pixels, load_frame(Image.open(whole)).pixels)
     assert isinstance(lost, Failure)
 

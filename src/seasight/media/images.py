@@ -45,7 +45,7 @@ _limit_lock, _limits = threading.Lock(), list[int | None]()  # the program's own
 # libjpeg only warns of these, and paints the lost part grey or with noise. A few stray bytes
 # before a marker are padding, which some cameras write; hundreds mean that decoding lost its place.
 _LOST_PIXELS = re.compile(r"premature end|bad huffman|instead of RST|\d{3,} extraneous bytes", re.IGNORECASE)
-_PADDING = 64  # zero bytes in a row
+_READ_AHEAD = 64  # bytes
 
 
 def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
@@ -69,7 +69,7 @@ def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
                 raise UnreadableError(image, "it holds several pictures; save each as a file, or all as a video")
             size, turn = opened.size, _turn(opened)
             if opened.format in {"JPEG", "MPO"} and opened.mode != "CMYK":
-                jpeg = _without_padding(Path(image).read_bytes())
+                jpeg = Path(image).read_bytes()
             pixels = _decode(opened, Path(image), jpeg, long_side)
     if jpeg and pixels.shape[1::-1] != size:
         return Frame(turn.pixels(pixels), turn.size(size), lambda: turn.pixels(simplejpeg.decode_jpeg(jpeg)))
@@ -178,12 +178,11 @@ def _turn(image: Image.Image) -> Turn:
         return Turn()
 
 
-def _without_padding(jpeg: bytes) -> bytes:
-    """Some cameras fill a block with zeros before the closing marker. If zeros stand for lost data, that then shows."""
-    end = jpeg.rfind(b"\xff\xd9")
-    if not jpeg.endswith(bytes(_PADDING), 0, max(end, 0)):
-        return jpeg
-    return jpeg[:end].rstrip(b"\0") + bytes(2) + jpeg[end:]
+def _is_padding(jpeg: bytes, complaint: str) -> bool:
+    """Some cameras fill a block with zeros before the closing marker. Zeros that were decoded stand for lost data."""
+    spare = re.search(r"(\d+) extraneous bytes before marker 0xd9", complaint)
+    content = jpeg[: jpeg.rfind(b"\xff\xd9")]
+    return bool(spare and abs(len(content) - len(content.rstrip(b"\0")) - int(spare[1])) < _READ_AHEAD)
 
 
 def _decode(image: Image.Image, file: Path, jpeg: bytes | None, long_side: int | None) -> Pixels:
@@ -194,7 +193,7 @@ def _decode(image: Image.Image, file: Path, jpeg: bytes | None, long_side: int |
         try:
             return simplejpeg.decode_jpeg(jpeg, min_width=width, min_height=height, strict=True)
         except ValueError as error:
-            if _LOST_PIXELS.search(str(error)):
+            if _LOST_PIXELS.search(str(error)) and not _is_padding(jpeg, str(error)):
                 raise
     if image.format in {"PNG", "TIFF"} and _is_deep_colour(image):
         image.load()  # finds truncation, which OpenCV would only print
