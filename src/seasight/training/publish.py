@@ -117,13 +117,14 @@ def _try_int8(pipeline: Pipeline, out: Path, finish: Finish) -> Pipeline:
     model = pipeline.manifest
     chosen = finish.training[:: max(len(finish.training) // CALIBRATION_IMAGES, 1)][:CALIBRATION_IMAGES]
     shown = map_frames(lambda _, frame: pipeline.view(frame).pixels, chosen, model.decode_size, [], "Calibrating")
-    quantise(out / NETWORK_FILE, out / INT8_FILE, [pixels for _, pixels in shown])
-    smaller = Pipeline(model, CpuNetwork(out / INT8_FILE))
-    before, after = (mean_ap(_score(candidate, finish))[0] for candidate in (pipeline, smaller))
-    model.int8 = _keep("int8", model, before, after, -INT8_LOSS)
-    if model.int8:
-        return smaller
-    del smaller  # Windows cannot delete a file that is mapped
+    pictures, before = [pixels for _, pixels in shown], mean_ap(_score(pipeline, finish))[0]
+    for clipped in (False, True):
+        quantise(out / NETWORK_FILE, out / INT8_FILE, pictures, clipped)
+        smaller = Pipeline(model, CpuNetwork(out / INT8_FILE))
+        model.int8 = _keep("int8", model, before, mean_ap(_score(smaller, finish))[0], -INT8_LOSS)
+        if model.int8:
+            return smaller
+        del smaller  # Windows cannot replace or delete a file that is mapped
     for suffix in (".xml", ".bin"):
         (out / INT8_FILE).with_suffix(suffix).unlink()
     return pipeline

@@ -23,13 +23,17 @@ CALIBRATION_IMAGES = 32
 _DELICATE = re.compile(r"/branch/([^/]*$|body/(conv1|act1|maxpool|layer1/layer1\.0)/)")
 
 
-def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
-    """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges."""
+def quantise(source: Path, target: Path, pictures: Sequence[Pixels], clipped: bool = False) -> None:
+    """Write OpenVINO's `.xml` and `.bin`. The pictures, as the network sees them, give the activations' ranges.
+
+    Args:
+        clipped: A range is the mean of the pictures' own, and not the widest. That is finer, and cuts off some peaks.
+    """
     nncf, model = _import_quietly(), CORE.read_model(source)
     widen_weights(model)
     unshare(model)
     images = [np.divide(pixels.transpose(2, 0, 1)[None], 255, dtype=np.float32) for pixels in pictures]
-    alone = _left_alone(model)
+    alone, ranges = _left_alone(model), nncf.quantization.range_estimator.RangeEstimatorParametersSet
     ops = [op for op in model.get_ordered_ops() if op.get_friendly_name() not in alone]
     equalise(model, ops, images)
     settled = round_small_kernels(model, ops, images)
@@ -46,7 +50,7 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
             ignored_scope=nncf.IgnoredScope(names=alone, validate=False),
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 overflow_fix=nncf.OverflowFix.DISABLE,
-                activations_range_estimator_params=nncf.quantization.range_estimator.RangeEstimatorParametersSet.MINMAX,
+                activations_range_estimator_params=ranges.MEAN_MINMAX if clipped else ranges.MINMAX,
             ),
         )
     model.set_rt_info("True", ["framework", PAIRS_BOUNDED])
