@@ -118,6 +118,7 @@ def test_every_tool_gives_the_same_box(case):
     ("name", "content", "cause"),
     [
         ("p.json", studio(("rectanglelabels", RECTANGLE), image_rotation=90), "was turned"),
+        ("p.json", studio(("vectorlabels", {"vertices": []})), "unknown type 'vectorlabels'"),
         ("p.json", studio(("brushlabels", {"rle": [0]})), "brush strokes"),
         ("p.json", [{"image": "a.jpg", "label": [RECTANGLE | {"original_width": 400}]}], "full JSON"),
         ("t.csv", "file,x1,y1,x2,y2,class\na.jpg,100,50,30,20,fish\n", "give corners"),

@@ -16,7 +16,7 @@ def read_points(file: Path) -> pl.DataFrame:
     sheet = read_sheet(file, _NEEDED, _ALIASES)
     for name in ("opcode", "filename", "frame"):
         sheet.refuse(pl.col(name).is_null(), name, "and every row needs one")
-    numbers = sheet.numbers(["frame", "number"], required=False)
+    numbers = sheet.numbers(["frame"]).hstack(sheet.numbers(["number"], required=False))
     for name in numbers.columns:
         is_whole = (numbers[name] % 1 == 0) & numbers[name].is_between(0, 10**9)
         sheet.refuse(~pl.lit(is_whole), name, "which is not a whole number from 0")

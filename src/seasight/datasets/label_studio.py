@@ -100,9 +100,11 @@ def _add(name: str, results: list[_Result], drawings: Drawings, point_size: floa
     for position, result in enumerate(results):
         regions.setdefault((position,) if result.id is None else result.id, []).append(result)
     for parts in regions.values():
-        kinds = {part.type.removesuffix("labels"): part for part in parts}
+        kinds = {part.type.strip().lower().removesuffix("labels"): part for part in parts}
         if unread := kinds.keys() & _UNREAD:
             raise ValueError(f"it has {_UNREAD[unread.pop()]}, which are not read from Label Studio")
+        if not kinds.keys() & _SHAPES and any(part.original_width > 0 for part in parts):
+            raise ValueError(f"it has a region of the unknown type '{parts[0].type[:40]}'")
         for kind in kinds.keys() & _SHAPES:
             if kinds[kind].image_rotation:
                 raise ValueError(f"{name} was turned while it was annotated; turn it back, and export again")
