@@ -126,6 +126,7 @@ def test_a_model_on_one_folder_with_an_unreadable_image(small_yolo, tmp_path, br
     assert "16.jpg" in page
 
 
+@pytest.mark.slow
 def test_the_command_needs_no_images_and_writes_everything(cli, tmp_path, browser):
     write_survey(simulate(World(murk=1.5, dive=5), 300, seed=0, skills=(0, 0.5)), tmp_path)
     sites = pl.read_csv(tmp_path / "labels.csv").select(

@@ -40,6 +40,7 @@ def test_masks_in_another_palette_are_not_read_as_empty(tmp_path):
         read_dataset(make(tmp_path, np.full((480, 640), 3, np.uint8)))
 
 
+@pytest.mark.slow
 def test_suim(real):
     dataset = read_dataset(real / "suim")
     assert sum(len(sample.boxes) for sample in dataset.split("train").samples) == 11855
