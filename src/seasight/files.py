@@ -195,6 +195,11 @@ def read_text(path: Path) -> str:
         raise UnreadableError(path, str(error.strerror)) from None
 
 
+def read_lines(path: Path) -> list[str]:
+    """The lines of a list, such as one of classes: trimmed, and without the empty ones."""
+    return [line.strip() for line in read_text(path).splitlines() if line.strip()]
+
+
 def write_text(path: Path, text: str) -> None:
     """Write UTF-8 text atomically."""
     with atomic(path) as temporary:

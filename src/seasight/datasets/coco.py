@@ -181,9 +181,9 @@ def _with_attributes(corners: ArrayLike, annotation: _Annotation) -> tuple[Array
     )
     degrees = float(cvat.get("rotation") or 0) + math.degrees(float(dive.get("rotation") or 0))
     track = cvat.get("track_id", annotation.track_id)
-    return turned(corners, degrees) if degrees else corners, track if type(
-        track
-    ) is int and 0 <= track < 2**31 else NO_TRACK
+    if type(track) is not int or not 0 <= track < 2**31:
+        track = NO_TRACK
+    return turned(corners, degrees) if degrees else corners, track
 
 
 def _entry(image: _Image, boxes: Boxes, videos: Mapping[str, tuple[str, float | None]]) -> Entry:

@@ -154,7 +154,8 @@ class _Covered:
     def fresh(self, name: str, parts: Sequence[Dataset]) -> list[Dataset]:
         """Those whose images no earlier format has covered. Of the rest, it says how they differ from what was read."""
         kept = [part for part in parts if not any(sample.path in self.formats for sample in part.samples)]
-        if again := [sample for part in parts if part not in kept for sample in part.samples]:
+        passed_over = set(parts) - set(kept)
+        if again := [sample for part in parts if part in passed_over for sample in part.samples]:
             first = next(self.formats[sample.path] for sample in again if sample.path in self.formats)
             differing = [sample.name for sample in again if not self._agrees(sample)]
             verdict = (

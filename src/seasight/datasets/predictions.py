@@ -17,7 +17,7 @@ from seasight.datasets.reading import Reading
 from seasight.datasets.writing import require_sizes
 from seasight.datasets.yolo_labels import read_boxes
 from seasight.errors import SeasightError
-from seasight.files import files_under, read_text, relative_name
+from seasight.files import files_under, read_lines, relative_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,7 +152,7 @@ def _from_yolo(folder: Path, truth: Dataset) -> Predictions:
     names = [relative_name(file.with_suffix(".jpg"), folder).removeprefix("labels/") for file in files]
     positions = _images_named(names, truth, str(folder))
     listed = folder / "classes.txt"
-    classes = tuple(filter(None, map(str.strip, read_text(listed).splitlines()))) if listed.is_file() else truth.classes
+    classes = tuple(read_lines(listed)) if listed.is_file() else truth.classes
     items = [
         (file.name, read_boxes(file, (1, 1) if p is None else truth.samples[p].size, classes, scored=True))
         for file, p in zip(files, positions, strict=True)

@@ -14,7 +14,7 @@ from seasight.detection.letterbox import STRIDE
 from seasight.detection.manifest import Manifest
 from seasight.detection.pipeline import Pipeline
 from seasight.errors import UnreadableError, log
-from seasight.files import read_text
+from seasight.files import read_lines
 from seasight.media import Pixels
 
 _USUAL_SIZE = 640
@@ -135,7 +135,7 @@ class _Queries:
 
 def _listed(model: Path) -> list[str]:
     file = names_file(model)
-    return list(filter(None, map(str.strip, read_text(file).splitlines()))) if file.is_file() else []
+    return read_lines(file) if file.is_file() else []
 
 
 def _numbered(model: Path, count: int) -> list[str]:

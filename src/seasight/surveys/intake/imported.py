@@ -20,7 +20,7 @@ from seasight.datasets.names import first_spellings, join_names
 from seasight.datasets.reading import Reading
 from seasight.datasets.yolo_labels import read_boxes
 from seasight.errors import Failure, SeasightError, log, some
-from seasight.files import as_text, content_digest, files_under, read_text, relative_name
+from seasight.files import as_text, content_digest, files_under, read_lines, relative_name
 from seasight.media import IMAGE_SUFFIXES
 from seasight.surveys.intake.models import stored_model
 from seasight.surveys.record import Record
@@ -203,7 +203,7 @@ def _from_yolo(folder: Path) -> Dataset:
     listed = folder / "classes.txt"
     if not listed.is_file():
         raise SeasightError(f"{folder} holds no boxes that Seasight can read. YOLO's files need a classes.txt there.")
-    classes, samples = tuple(filter(None, map(str.strip, read_text(listed).splitlines()))), []
+    classes, samples = tuple(read_lines(listed)), []
     for file in files_under(folder, {".txt"}):
         if file != listed:
             name = relative_name(file.with_suffix(".jpg"), folder).removeprefix("labels/")
