@@ -24,6 +24,10 @@ _NUMBER = r"^[+-]?(\d*|\d{1,3}([.,]\d{3})+)([.,]\d*)?([eE][+-]?\d+)?$"
 _ROWS_AT_ONCE = 100_000
 _ROWS_AT_ONCE = 100
 _TITLE_LINES = 50
+ANSWERS = {
+    **dict.fromkeys(("yes", "y", "true", "x", "1", "1.0", "1,0"), True),
+    **dict.fromkeys(("no", "n", "false", "0", "0.0", "0,0"), False),
+}
 MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
 
 # A spreadsheet runs a cell that starts with one of these. An apostrophe in front makes it text.

@@ -42,6 +42,9 @@ def survey(
     ] = None,
     start: Start = None,
     end: End = None,
+    time_lapse: Annotated[
+        bool | None, Option("--time-lapse/--no-time-lapse", help="Count every frame of the videos as a still image.")
+    ] = None,
     metadata: Annotated[
         Path | None, Option(metavar="FILE", help="Your sheet, as CSV or .xlsx: sites, deployments and own columns.")
     ] = None,

@@ -67,6 +67,11 @@ class Digest:
         """The number of flagged frames."""
         return sum(row["len"] for row in self.conditions if row["flag_reason"])
 
+    @property
+    def like_time_lapse(self) -> list[str]:
+        """The deployments whose frames do not follow on from each other."""
+        return [row["deployment"] for row in self.deployments if row["like_time_lapse"]]
+
     def reasons(self, uncounted: bool) -> list[tuple[str, int]]:
         """The frames that are flagged for each reason: for what is in them, or else for their conditions."""
         flagged = [(reason, number) for (reason,), number in self.frames_by("flag_reason") if reason]
@@ -95,7 +100,7 @@ def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str,
     for row in videos.filter(pl.col("class").is_in(columns)).iter_rows(named=True):
         by_deployment.setdefault(row["deployment"], {})[row["class"]] = row
     levels = {factor: dict(digest.frames_by(level_column(factor))) for factor in APPEARANCE}
-    per_image = stills.group_by("file").agg(pl.col("present").any(ignore_nulls=False))["present"]
+    per_image = stills.group_by("file", "sample").agg(pl.col("present").any(ignore_nulls=False))["present"]
     return render(
         "survey.html",
         digest=digest,
@@ -146,7 +151,7 @@ def _by_site(counts: pl.DataFrame, classes: Sequence[str]) -> dict[str, Any] | N
         return None
     columns, count = _commonest(counts.filter("present"), classes), pl.col("count")
     sums = counts.group_by("site", "class").agg(total=count.sum(), mean=count.mean(), present=pl.col("present").sum())
-    samples = dict(counts.group_by("site").agg(pl.col("file").n_unique()).rows())
+    samples = dict(counts.group_by("site").agg(pl.struct("file", "sample").n_unique()).rows())
     sites: dict[str | None, dict[str, Any]] = {}
     for row in natsorted(sums.to_dicts(), key=lambda row: (row["site"] is None, row["site"] or "")):
         sites.setdefault(row["site"], {"samples": samples[row["site"]], "classes": {}})["classes"][row["class"]] = row

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from seasight.errors import some
 from seasight.report.survey import Digest
 
 _CLASSES, _RULES = 8, 4
@@ -20,6 +21,11 @@ def summary_lines(digest: Digest) -> list[str]:
         lines.append(" ".join(["Left out:", *rules[:_RULES], *more, digest.left_out.totals()]))
     for reason, number in digest.reasons(uncounted=True):
         lines.append(f"Frames with {reason}: {number:,}. Count those by eye.")
+    if digest.like_time_lapse:
+        lines.append(
+            f"The frames seem not to follow on from each other in {some(digest.like_time_lapse)}. "
+            "For a time-lapse, add --time-lapse, or a time_lapse column to your sheet."
+        )
     if digest.motionless:
         lines.append(
             f"Things that never move, and are not counted: {digest.motionless:,}. "

@@ -170,6 +170,7 @@ def _settings(view: View, groups: Sequence[Group]) -> dict[str, Any]:
         "fps": settings.fps,
         "start": settings.start,
         "end": settings.end,
+        "time_lapse": settings.time_lapse,
         "confirm": settings.confirm,
         "uncountable": sorted(view.uncountable),
         "classes": list(settings.classes) or None,

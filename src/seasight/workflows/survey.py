@@ -46,6 +46,7 @@ def survey(
     fps: float | None = None,
     start: Moment = None,
     end: Moment = None,
+    time_lapse: bool | None = None,
     metadata: PathLike | None = None,
     confirm: int | None = None,
     uncountable: Sequence[str] | None = None,
@@ -77,6 +78,7 @@ def survey(
             frames that show a school of small fish are tiled, at a size that suits it. 0 is for no tiles at all.
         fps: Frames to look at in each second of video: 5 by default, or 0 for all.
         start, end: Of every deployment, in seconds or as `"h:mm:ss"` into its recording.
+        time_lapse: Count every frame of the videos as a still image, since they were taken far apart.
         metadata: The user's sheet, as CSV or a workbook, with a row for each file, folder or deployment.
         confirm: In how many sampled frames an animal must be seen to count in MaxN. The default is half a second's.
         uncountable: Classes that are only present or absent, besides those that the model names.
@@ -155,6 +157,7 @@ def _checked(options: dict[str, Any]) -> dict[str, Any]:
         "model": _model_name,
         "conf": float,
         "fps": float,
+        "time_lapse": bool,
         "start": lambda moment: float(seconds_of("start", moment, 0)),
         "end": lambda moment: None if moment == math.inf else float(seconds_of("end", moment, 0)),
         "export": export_kinds,

@@ -6,25 +6,22 @@ from seasight.errors import SeasightError
 from seasight.surveys.edits.editor import Spot
 from seasight.surveys.record.history import PLACE, TARGET
 from seasight.surveys.record.rows import EditBox
+from seasight.tables import ANSWERS
 
 BOX, ANSWER, QUESTION = "motionless_box", "is_animal", "to_decide"
 ASKED = "This never moves, so it is not counted. If it is an animal, enter yes under is_animal; if not, no."
-_ANSWERS = {
-    **dict.fromkeys(("yes", "y", "true", "1", "1.0", "1,0"), True),
-    **dict.fromkeys(("no", "n", "false", "0", "0.0", "0,0"), False),
-}
 
 
 def verdict(row: Mapping[str, str], where: str = "") -> tuple[bool, str] | None:
     """A row's answer with its class, if it has one. `where` names its line, for a mistake."""
     if not row.get(BOX) or not (answer := row.get(ANSWER)):
         return None
-    if answer.casefold() not in _ANSWERS:
+    if answer.casefold() not in ANSWERS:
         raise SeasightError(f"{where} has '{answer}' for {ANSWER}. Enter yes or no, and anything else under notes.")
     try:
         _corners(row)
         int(float(row["frame"].replace(",", ".")))
-        return _ANSWERS[answer.casefold()], " ".join(row["class"].split())
+        return ANSWERS[answer.casefold()], " ".join(row["class"].split())
     except (KeyError, ValueError, OverflowError):
         raise SeasightError(f"{where} needs its frame, class and box as Seasight wrote them.") from None
 

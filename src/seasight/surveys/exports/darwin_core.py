@@ -52,7 +52,8 @@ def occurrences(view: View, tables: SmallTables, footage: Mapping[int, Footage])
         if lacking := _lacking(row) or ("footage" if file.digest is None else ""):
             left_out[row["file"]] = lacking
             continue
-        event = uuid.uuid5(_NAMESPACE, f"{file.fingerprint} {row['date']}")
+        frame = f" {row['frame']}" if file.is_video and not row["is_video"] else ""
+        event = uuid.uuid5(_NAMESPACE, f"{file.fingerprint} {row['date']}{frame}")
         ids = f"urn:uuid:{uuid.uuid5(event, taxon)}", f"urn:uuid:{event}"
         place = row["date"], float(row["latitude"]), float(row["longitude"])
         quantity = row["count"], ("MaxN" if row["is_video"] else "individuals") if row["count"] else None

@@ -20,7 +20,7 @@ from seasight.outputs import OutputFolder
 from seasight.parallel import thread_map
 from seasight.report.drawing import drawn
 from seasight.surveys.exports.handouts import save_frame
-from seasight.surveys.exports.pictures import Pictures, short_digest
+from seasight.surveys.exports.pictures import Pictures, picture_stem, short_digest
 from seasight.surveys.record.view import Group, Part, View
 from seasight.surveys.tables.findings import Findings
 from seasight.surveys.tables.summary import Summary
@@ -60,12 +60,12 @@ class Exporter:
         if kinds:
             self.folder.mark_pictures(FOLDER)
         for group, summary in zip(groups, summaries, strict=True):
-            if group.deployment:
-                self._deployment(group)
-            elif "images" in kinds:
+            if group.deployment or group.is_time_lapse:
+                self._videos(group)
+            if not group.deployment and "images" in kinds:
                 self._images(group, summary)
         if "viame" in kinds:
-            self._stills_for_viame([group for group in groups if not group.deployment], summaries)
+            self._stills_for_viame([group for group in groups if not group.parts[0].footage.is_video], summaries)
         current = {name: self.folder.has(name, recipe) for name, recipe in self._recipes.items()}
         if lacking := [name for name in current if not current[name]]:
             log.warning("Not exported until the footage is plugged in: %s.", some(lacking))
@@ -79,9 +79,10 @@ class Exporter:
         """Annotated copies of the stills in which something was found."""
         due = []
         for row, sample in enumerate(summary.samples):
-            name = f"{FOLDER}/images/{image_name(sample.row['file'])}"
-            if sample.drawing and self._is_due(name, sample.drawing):
-                due.append((row, self.pictures.original(sample.footage[0], 0, None), name, sample.drawing))
+            file, frame, time = sample.row["file"], sample.row.get("frame"), sample.row.get("time")
+            picture = image_name(file) if frame is None else f"{file}/{picture_stem(file, frame)}.jpg"
+            if sample.drawing and self._is_due(name := f"{FOLDER}/images/{picture}", sample.drawing):
+                due.append((row, self.pictures.original(sample.footage[0], frame or 0, time), name, sample.drawing))
         if any(source for _, source, *_ in due):
             found = Findings.read(self.view, group)
             jobs = [(source, self.folder, name, self._boxes(found, row), recipe) for row, source, name, recipe in due]
@@ -103,7 +104,7 @@ class Exporter:
             with self.folder.file(name, recipe) as file:
                 viame.write(Dataset(self.classes, tuple(samples)), file)
 
-    def _deployment(self, group: Group) -> None:
+    def _videos(self, group: Group) -> None:
         """Files for each chapter. Track numbers run on through the deployment."""
 
         @cache

@@ -16,7 +16,7 @@ from seasight.media.deployments import chapter_of, describe_gap, offsets, starts
 from seasight.media.sampling import Sampling
 from seasight.surveys.intake.sheet import Facts
 from seasight.surveys.record import Record
-from seasight.surveys.record.limiting import LIMIT_FACTS
+from seasight.surveys.record.limiting import LIMIT_FACTS, TIME_LAPSE
 from seasight.surveys.record.rows import Chapter, Deployment, Footage, endless
 from seasight.surveys.record.settings import Settings
 
@@ -42,13 +42,14 @@ class Layout:
         )
 
     def add(self, footage: Sequence[Footage], facts: Mapping[int, Facts], settings: Settings) -> Self:
-        """Lay out more footage, in deployments of its own."""
+        """Lay out more footage, in deployments of its own. A time-lapse video gets none, like a still."""
         recordings = _recordings(footage, facts)
         self.spare |= {file.id for each in _second_cameras(recordings) for file in each.files}
         for name, joined in _joined([each for each in recordings if each.files[0].is_video]):
             counted = _first_camera(name, joined)
             self.spare |= {file.id for each in set(joined) - set(counted) for file in each.files}
-            if counted := [each for each in counted if each.files[0].id not in self.spare]:
+            counted = [each for each in counted if each.files[0].id not in self.spare]
+            if counted and not _is_time_lapse(name, counted, settings):
                 self._add_deployment(name, counted, settings)
         return self
 
@@ -186,6 +187,11 @@ def _first_camera(name: str, recordings: list[_Recording]) -> list[_Recording]:
     named = natsorted(filter(None, cameras.values()))
     first = "l" if "l" in named else next(iter(named), "")
     return [each for each in recordings if cameras[each] in {first, ""}]
+
+
+def _is_time_lapse(name: str, recordings: Sequence[_Recording], settings: Settings) -> bool:
+    said = _agreed(name, recordings, TIME_LAPSE)
+    return settings.time_lapse if said is None else said == "yes"
 
 
 def _agreed(name: str, recordings: Sequence[_Recording], heading: str) -> str | None:

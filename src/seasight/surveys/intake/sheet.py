@@ -12,7 +12,8 @@ from seasight.errors import UnreadableError, log
 from seasight.media.clock import parse_clock
 from seasight.surveys.intake.dates import iso_dates
 from seasight.surveys.intake.limits import HEADINGS, limit_column
-from seasight.tables import LINE, MISSING, Sheet, find_header, sheet_at, sheet_texts
+from seasight.surveys.record.limiting import TIME_LAPSE
+from seasight.tables import ANSWERS, LINE, MISSING, Sheet, find_header, sheet_at, sheet_texts
 
 # Of two headings for the same thing, the earlier one is used, and the other is one of the user's own.
 _HEADINGS = {
@@ -76,6 +77,8 @@ def read_rows(typed: Sheet, needs_dates: bool) -> list[SheetRow]:
     for fact, (heading, unit) in _meanings(typed, HEADINGS).items():
         if (column := limit_column(typed, fact, heading, unit)) is not None:
             cells = cells.with_columns(typed.cells[heading], column)
+    for heading, _ in _meanings(typed, {TIME_LAPSE: ("time_lapse", "timelapse", "time-lapse")}).values():
+        cells = cells.with_columns(_time_lapses(typed, heading))
     key = pl.concat_str(keys, separator="/", ignore_nulls=True)
     sheet.refuse(key == "", keys[-1], "and every row needs one")
     is_new = pl.struct(sheet.columns).is_first_distinct()
@@ -145,6 +148,16 @@ def _times(sheet: Sheet, name: str, unit: str, may_be_clock: bool) -> pl.Series:
     unread = pl.lit(pl.Series(seconds, dtype=pl.Float64)).is_null()
     sheet.refuse(given & unread, name, "which is not seconds, m:ss or h:mm:ss into the recording")
     return _as_text(name, seconds)
+
+
+def _time_lapses(sheet: Sheet, heading: str) -> pl.Series:
+    """`yes` or `no` for each row. The time between frames, as in `5 min`, is a yes."""
+    cell = pl.col(heading).str.to_lowercase()
+    is_interval = cell.str.contains(r"^[0:.,]*[1-9][\d:.,]*\s*[a-z]*$")
+    answer = cell.replace_strict(ANSWERS, default=pl.when(is_interval).then(True))
+    sheet.refuse(answer.is_null() & ~cell.fill_null("").is_in(MISSING), heading, "which is neither yes nor no")
+    words = pl.when(answer).then(pl.lit("yes")).when(~answer).then(pl.lit("no"))
+    return sheet.cells.select(words.alias(TIME_LAPSE)).to_series()
 
 
 def _dates(sheet: Sheet, needed: bool) -> pl.Series:

@@ -12,6 +12,9 @@ from seasight.surveys.record.settings import Settings
 CLASSES, MIN_SIZE, IGNORE = LIMIT_FACTS = ("--classes", "--min-size", "--ignore")
 """The headings of these facts. No column of a sheet can have one, so none of the user's is taken for them."""
 
+TIME_LAPSE = "--time-lapse"
+"""A fact of the same kind: `yes` or `no`."""
+
 _FACTS = """
     WITH files AS (SELECT value AS id FROM json_each(?1)),
     kin AS (

@@ -72,7 +72,7 @@ def read_frames(record: Record, group: Group) -> pl.DataFrame:
     frames = _table(record.query(sql, list(parts)), FRAMES)
     position = pl.col("analysis").replace_strict(parts, return_dtype=pl.Int64)
     frames = frames.with_columns(part=position).sort("part", "frame")
-    if group.deployment is None:
+    if not group.parts[0].footage.is_video:
         return frames
     taken = np.zeros(len(frames), bool)
     for i, part in enumerate(group.parts):

@@ -30,6 +30,7 @@ class Settings:
     fps: float = 5.0
     start: float = 0.0
     end: float | None = None
+    time_lapse: bool = False
     metadata: str | None = None
     confirm: int | None = None
     uncountable: tuple[str, ...] = ()
@@ -92,6 +93,8 @@ def _shown(name: str, value: object) -> str:
         if name == "ignore" and value:
             return f'"{"; ".join(value)}"'
         return ",".join(value) or ("all" if name == "classes" else "none")
+    if isinstance(value, bool):
+        return "on" if value else "off"
     if isinstance(value, float):
         return f"{value:g}"
     return "the default" if value is None else PurePath(str(value)).name

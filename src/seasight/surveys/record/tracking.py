@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from seasight.boxes import NO_TRACK
 from seasight.counting.motionless import joined
 from seasight.counting.tracks import TRACKER_VERSION, Tracker
-from seasight.surveys.record import results
+from seasight.surveys.record import Record, results
+from seasight.surveys.record.rows import Analysis
 from seasight.surveys.record.view import Group, View
 
 
@@ -24,6 +25,8 @@ def update_tracks(view: View, group: Group) -> None:
 
     All the sightings of a thing that never moves get one track, so that one name or one rejection serves for it.
     """
+    if group.is_time_lapse and (analysis := group.parts[0].analysis) and analysis.tracked:
+        _clear_tracks(view.record, analysis, None)  # it was taken for ordinary video before
     if has_tracks(view, group):
         return
     record, frames = view.record, results.read_frames(view.record, group)
@@ -43,9 +46,14 @@ def update_tracks(view: View, group: Group) -> None:
     rows = table.select(pl.Series("new", boxes.track), "analysis", "frame", "box").filter(pl.col("new") != NO_TRACK)
     with record.writing():
         for analysis in (part.analysis for part in group.parts if part.analysis):
-            record.query("UPDATE boxes SET track = NULL WHERE analysis = ? AND track IS NOT NULL", analysis.id)
-            record.change(analysis, tracked=_recipe(view, group))
+            _clear_tracks(record, analysis, _recipe(view, group))
         record.for_each("UPDATE boxes SET track = ? WHERE analysis = ? AND frame = ? AND box = ?", rows.iter_rows())
+
+
+def _clear_tracks(record: Record, analysis: Analysis, recipe: str | None) -> None:
+    with record.writing():
+        record.query("UPDATE boxes SET track = NULL WHERE analysis = ? AND track IS NOT NULL", analysis.id)
+        record.change(analysis, tracked=recipe)
 
 
 def _recipe(view: View, group: Group) -> str:

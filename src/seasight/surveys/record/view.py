@@ -11,7 +11,7 @@ from seasight.boxes import FAINT
 from seasight.counting.limits import Limits
 from seasight.datasets.names import with_common_name
 from seasight.errors import Failure
-from seasight.media.deployments import chapter_sampling
+from seasight.media.deployments import chapter_sampling, starts_too_late
 from seasight.media.sampling import Sampling
 from seasight.surveys.record import history
 from seasight.surveys.record.database import Record
@@ -45,10 +45,14 @@ class Part:
 
 @dataclass(frozen=True, eq=False)
 class Group:
-    """One deployment, or some stills."""
+    """One deployment, or some stills, or a time-lapse video, whose frames count as stills."""
 
     deployment: Deployment | None
     parts: Sequence[Part]
+
+    @property
+    def is_time_lapse(self) -> bool:
+        return self.deployment is None and self.parts[0].footage.is_video
 
     @property
     def failures(self) -> list[Failure]:
@@ -128,18 +132,22 @@ class View:
         return [*self.model.classes, *sorted(history.classes(self.record) - set(self.model.classes))]
 
     def groups(self) -> list[Group]:
-        """The stills and then the deployments, each in the order of their files' names."""
+        """The stills, the time-lapse videos and the deployments, each in the order of their files' names."""
         footage = sorted(self.record.read(Footage, "NOT forgotten AND NOT spare"), key=_name_order)
         parts, deployments = self._parts(footage, everything=True)
         stills, videos = list[list[Part]]([[]]), defaultdict(list)
+        time_lapses = []
         for part, chapter in parts:
             if chapter:
                 videos[chapter.deployment].append((chapter.position, part))
                 continue
+            if part.footage.is_video:
+                time_lapses.append([part])
+                continue
             stills[-1].append(part)
             if zlib.crc32(part.footage.name.encode()) % _STILLS_PER_GROUP == 0:
                 stills.append([])  # a cut that depends on the name alone, so that new stills leave other groups be
-        groups = [Group(None, some) for some in stills if some]
+        groups = [Group(None, some) for some in stills + time_lapses if some]
         for name, chapters in videos.items():
             groups.append(Group(deployments[name], [part for _, part in sorted(chapters, key=lambda pair: pair[0])]))
         return groups
@@ -171,12 +179,21 @@ class View:
             if chapter:
                 sampling = sampling_of(deployments[chapter.deployment], chapter, file, self.settings.fps)
             reasons = tuple(faults.get(file.analysis, ()))
+            if file.is_video and not chapter:
+                sampling = self._time_lapse_sampling(file)
+                reasons += tuple(filter(None, [starts_too_late(sampling, [file.seconds])]))
             if sampling and not reasons and not (analysis and analysis.finished):
                 reasons = (UNFINISHED,)
             offset = chapter.offset if chapter else 0.0
             part = Part(file, analysis, offset, sampling, reasons, edits.get(file.id, ()), limits[file.id])
             parts.append((part, chapter))
         return parts, deployments
+
+    def _time_lapse_sampling(self, footage: Footage) -> Sampling:
+        """The record has all its frames, so its start and end only choose among them."""
+        sql = "SELECT heading, value FROM facts WHERE footage = ? AND heading IN ('start', 'end') AND value NOT NULL"
+        own = {heading: float(value) for heading, value in self.record.query(sql, footage.id)}
+        return Sampling(0, own.get("start", self.settings.start), own.get("end", endless(self.settings.end)))
 
 
 EVERY_FRAME = Sampling(0)

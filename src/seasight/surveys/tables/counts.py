@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 
 from seasight.boxes import tally
+from seasight.counting.continuity import is_like_time_lapse
 from seasight.counting.maxn import AT_LEAST, UNVERIFIED, Counts, Peaks, frames_to_confirm, peaks, steady_counts
 from seasight.counting.trust import RECALL, commonest, overall_recall
 from seasight.detection.detector import UNCOUNTED
@@ -60,7 +61,8 @@ def still_counts(found: Findings) -> Iterator[SampleCounts]:
     for (row, name), count in found.entered.items():
         entered.setdefault(row, {})[name] = count
     boxes = found.boxes.grouped(found.owner, len(found.frames))
-    frames = found.frames.select("footage", "watched", "file", *LEVELS, "flagged", checked_frames=pl.col("checked") + 0)
+    place = ("file", "frame", "time") if found.group.is_time_lapse else ("file",)
+    frames = found.frames.select("footage", "watched", *place, *LEVELS, "flagged", checked_frames=pl.col("checked") + 0)
     for row, (about, own) in enumerate(zip(frames.iter_rows(named=True), boxes, strict=True)):
         counts: dict[str, dict[str, Any]] = {name: {"count": n} for name, n in own.counts().items() if n}
         counts |= {name: {"count": n, "review": CHECKED} for name, n in entered.get(row, {}).items()}
@@ -148,6 +150,7 @@ class Counted:
             "complete": not (group.failures or group.deployment.gap),
             "checked_frames": self.found.frames["checked"].sum(),
         }
+        row["like_time_lapse"] = self._is_like_time_lapse()
         if len(frames):
             share = frames["flagged"].sum() / len(frames)
             row |= {"start": frames["deployment_time"][0], "end": frames["deployment_time"][-1]}
@@ -161,6 +164,11 @@ class Counted:
             row["maxn_all_classes"] = int(self.steady[:, np.array(countable, bool)].sum(axis=1).max())
         flags = "flagged", "flagged_share", "flag_reason", "uncounted_frames"
         return dict.fromkeys((*RECALL, *LEVELS, *flags, "maxn_all_classes", "recall_note")) | row
+
+    def _is_like_time_lapse(self) -> bool:
+        sampled, table = self.found.frames.with_row_index("row").filter("sampled"), self.found.model_listed
+        owner = np.searchsorted(sampled["row"].to_numpy(), table["row"].to_numpy())
+        return is_like_time_lapse(sampled, self.found.as_boxes(table), owner)
 
 
 def _frames_needed(found: Findings, view: View) -> int:

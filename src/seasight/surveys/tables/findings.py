@@ -149,8 +149,11 @@ def _placed(frames: pl.DataFrame, group: Group) -> pl.DataFrame:
     schema = {"file": pl.String, "footage": pl.Int64, "tag": pl.String, "offset": pl.Float64}
     files = [(part.footage.name, part.footage.id, part.footage.tag, part.offset) for part in group.parts]
     frames = frames.hstack(pl.DataFrame(files, schema, orient="row")[frames["part"]])
-    time = pl.col("time") if group.deployment else pl.lit(None, pl.Float64)
-    return frames.with_columns(time=time, deployment_time=(pl.col("offset") + time).round(6))
+    no_time, in_deployment = pl.lit(None, pl.Float64), (pl.col("offset") + pl.col("time")).round(6)
+    return frames.with_columns(
+        time="time" if group.parts[0].footage.is_video else no_time,
+        deployment_time=in_deployment if group.deployment else no_time,
+    )
 
 
 def _with_reasons(boxes: pl.DataFrame, frames: pl.DataFrame, group: Group) -> pl.DataFrame:

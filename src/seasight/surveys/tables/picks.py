@@ -21,7 +21,8 @@ _STILLS_PER_PICK, _FRAMES_PER_PICK = 10, 150  # a small survey gets a shorter li
 _ALL_SHOWN, _PER_GALLERY, _PER_CLASS = 36, 9, 3
 _MOST = {"doubt": SHORTLIST, "flagged": SHORTLIST, "any": SHORTLIST, "still": _ALL_SHOWN}
 _MOST |= {"busy": _PER_GALLERY, "empty": _PER_GALLERY}
-_ROW = ("footage", "tag", "file", "frame", "time", *LEVELS, "flagged", "flag_reason", "doubt", "checked", "watched")
+_ROW = ("footage", "tag", "file", "frame", "time", "deployment_time")
+_ROW += (*LEVELS, "flagged", "flag_reason", "doubt", "checked", "watched")
 
 
 @dataclass
@@ -120,7 +121,7 @@ class Picks:
     def galleries(self) -> dict[str, list[Candidate]]:
         """Titled groups of stills: all of a small survey's."""
         if self.stills <= _ALL_SHOWN:
-            return {"Every image": sorted(self.best["still"], key=lambda each: each.row["file"])}
+            return {"Every image": sorted(self.best["still"], key=lambda each: (each.row["file"], each.row["frame"]))}
         titles = {"Most detections": "busy", "Nothing detected": "empty", "At random": "still"}
         return {title: self.best[ranking][:_PER_GALLERY] for title, ranking in titles.items()}
 
@@ -143,4 +144,6 @@ def _best(merit: NDArray[Any], times: NDArray[Any], most: int) -> list[int]:
 
 
 def _same_moment(a: Candidate, b: Candidate) -> bool:
+    if a.row["deployment_time"] is None:
+        return a.place == b.place
     return a.row["file"] == b.row["file"] and abs((a.row["time"] or 0) - (b.row["time"] or 0)) < APART_SECONDS

@@ -13,7 +13,7 @@ from seasight.files import numbered
 from seasight.surveys.intake.facts import read_facts
 from seasight.surveys.intake.sheet import Facts
 from seasight.surveys.record import history
-from seasight.surveys.record.limiting import LIMIT_FACTS
+from seasight.surveys.record.limiting import LIMIT_FACTS, TIME_LAPSE
 from seasight.surveys.record.rows import NO_MODEL, Footage
 from seasight.surveys.record.view import Group, View, footage_of
 from seasight.surveys.tables.counts import LEVELS, SampleCounts
@@ -56,6 +56,7 @@ DEPLOYMENTS = {
     "flagged": pl.Boolean,
     "flag_reason": pl.String,
     "uncounted_frames": pl.Int64,
+    "like_time_lapse": pl.Boolean,
     **dict.fromkeys(RECALL, pl.Float64),
     "recall_note": pl.String,
     "checked_frames": pl.Int64,
@@ -78,7 +79,7 @@ class SmallTables:
     """The tables with a row for each sample, or for each sample and class.
 
     Attributes:
-        every_count: All of `COUNTS` and the user's columns, with `is_video`, `footage` and `checked_frames` besides.
+        every_count: All of `COUNTS` and the user's columns, with `sample, is_video, footage, checked_frames` besides.
         deployments: None if the survey has no video.
     """
 
@@ -97,13 +98,16 @@ class SmallTables:
         of_model = [name for name in view.model.classes if name in seen or any(own.has_class(name) for own in in_use)]
         classes = (*of_model, *sorted(seen - set(view.model.classes)))
         footage, facts = footage_of(groups), read_facts(view.record)
-        own = _own_columns([sample_facts([footage[i] for i in sample.footage], facts) for sample in samples], classes)
+        frame = ["frame"] if any(group.is_time_lapse for group in groups) else []
+        rows = [sample_facts([footage[i] for i in sample.footage], facts) for sample in samples]
+        own = _own_columns(rows, [*classes, *frame])
         about = _about(samples, own)
         headings, videos = [name for name in own if name != "deployment"], about.filter("is_video")
         counted = [i for i, sample in enumerate(samples) if sample.counts or sample.row.get("frames") != 0]
-        every = _counts(view, [samples[i] for i in counted], about[counted], classes, headings, limits)
+        every = _counts(view, [samples[i] for i in counted], about[counted], classes, [*frame, *headings], limits)
         used = _used_columns(view, every, has_video=not videos.is_empty())
         shared = [name for name in SAMPLES if name in used or name not in COUNTS]
+        used[1:1], shared[2:2] = frame, frame  # after the file
         wide = _with_class_columns(about[counted].select(*shared, *headings), every, classes)
         every = every.filter("is_listed")
         deployments = None if videos.is_empty() else videos.select(*DEPLOYMENTS, *headings)
@@ -126,7 +130,7 @@ def sample_facts(files: Sequence[Footage], facts: Mapping[int, Facts]) -> Facts:
 
 def _own_columns(rows: Sequence[Facts], classes: Iterable[str]) -> dict[str, list[str | None]]:
     """The user's columns. One that is named like a column of Seasight's gets `sheet_` in front."""
-    headings = dict.fromkeys(heading for row in rows for heading in row if heading not in LIMIT_FACTS)
+    headings = dict.fromkeys(heading for row in rows for heading in row if heading not in {*LIMIT_FACTS, TIME_LAPSE})
     taken = {*COUNTS, *DEPLOYMENTS, *SAMPLES, "is_video", "is_listed", "footage", *classes} - {"deployment"}
     columns = {}
     for heading in headings:
@@ -142,12 +146,13 @@ def _own_columns(rows: Sequence[Facts], classes: Iterable[str]) -> dict[str, lis
 
 def _about(samples: Sequence[SampleCounts], own: Mapping[str, list[str | None]]) -> pl.DataFrame:
     """A row for each sample, with all that is known of it but its counts. A still's deployment is the sheet's."""
-    rows = pl.DataFrame([sample.row for sample in samples], SAMPLES | DEPLOYMENTS)
+    rows = pl.DataFrame([sample.row for sample in samples], SAMPLES | DEPLOYMENTS | {"frame": pl.Int64})
+    name = pl.coalesce("deployment", pl.format("{} frame {}", "file", "frame"), "file")
     columns: dict[str, Any] = {name: pl.Series(cells, dtype=pl.String) for name, cells in own.items()}
     columns["deployment"] = pl.coalesce("deployment", columns.get("deployment"))
     footage = pl.Series([sample.footage[0] for sample in samples], dtype=pl.Int64)
     is_video = pl.col("chapters").is_not_null()
-    return rows.with_columns(**columns, sample=pl.coalesce("deployment", "file"), footage=footage, is_video=is_video)
+    return rows.with_columns(**columns, sample=name, footage=footage, is_video=is_video)
 
 
 def _with_class_columns(samples: pl.DataFrame, counts: pl.DataFrame, classes: Sequence[str]) -> pl.DataFrame:
@@ -188,7 +193,7 @@ def _counts(
         ]
         parts.append(pl.DataFrame(rows, parts[0].schema))
     shared = about.select(
-        "file", "deployment", "frames", "complete", "is_video", "footage", "checked_frames", *headings
+        "sample", "file", "deployment", "frames", "complete", "is_video", "footage", "checked_frames", *headings
     )
     table = pl.concat(parts)
     table = table.hstack(shared[pl.int_range(len(table), eager=True) // max(len(classes), 1)])
