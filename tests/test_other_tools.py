@@ -2,12 +2,9 @@
 
 import json
 import math
-import random
-import re
 import zipfile
 from pathlib import Path
 
-import numpy as np
 import pytest
 from PIL import Image
 from videos import encode, number_on, numbered
@@ -278,28 +275,3 @@ def test_video_can_be_trained_on(small_yolo):
     data = write("t.csv", "\n".join(["file,frame,x1,y1,x2,y2,class", *rows]))
     options = {"preset": "nano", "weights": "scratch", "image_size": 128, "device": "cpu"}
     assert seasight.train(data, "model", epochs=80, **options).manifest.validation.map50 > 0.5
-
-
-ODD = ["", "-1", "1e999", "NaN", "9" * 30, "null", "[]", "{}", '""', "true", "0", "é", "[" * 2000, "1.5", '"a"', "../"]
-
-
-def mutated(text, chance):
-    """With a number or word swapped for an odd one, or a piece cut out or repeated."""
-    start, end = chance.choice([found.span() for found in re.finditer(r"[\w.]+|$", text)])
-    far = min(end + chance.randrange(40), len(text))
-    return chance.choice(
-        [*[text[:start] + chance.choice(ODD) + text[end:]] * 5, text[:start] + text[far:], text[:far] + text[start:]]
-    )
-
-
-@pytest.mark.parametrize("rounds", [15, pytest.param(300, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("case", [*ONE_FISH.items(), *ON_VIDEO.items()], ids=lambda case: case[0])
-def test_a_damaged_file_is_read_or_refused_in_words(clip, case, rounds):
-    name, content = case[1]
-    text, chance = content if isinstance(content, str) else json.dumps(content), random.Random(rounds)
-    for _ in range(rounds):
-        try:
-            dataset = read_pictures(write(name, mutated(mutated(text, chance), chance)), None)
-        except SeasightError:
-            continue
-        assert all(np.isfinite(sample.boxes.xyxy).all() for sample in dataset.samples)

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from cards import still, video
+from cards import counts, still, tables, video
 
 import seasight
 
@@ -54,6 +54,23 @@ def test_a_deployments_name_need_not_be_a_files(tmp_path, name):
     pictures = list((tmp_path / "out/review").rglob("*.jpg"))
     assert pictures
     assert not any(map(os.path.isreserved, pictures))
+
+
+def test_a_table_that_is_open_elsewhere_is_named_and_the_old_outputs_stay(known_answers, tmp_path):
+    seasight.survey(still(tmp_path / "card/a.jpg", 1), "out")
+    before = tables(tmp_path / "out")
+    with Path("out/counts.csv").open(), pytest.raises(seasight.SeasightError, match=r"counts\.csv"):
+        seasight.survey(still(tmp_path / "card/b.jpg", 2), "out")
+    assert tables(tmp_path / "out") == before
+    assert counts(seasight.survey(out="out")) == {"a.jpg": 1, "b.jpg": 2}
+
+
+def test_paths_of_over_260_characters(known_answers, tmp_path):
+    deep = tmp_path.joinpath(*["transect " + "x" * 60] * 4)
+    still(deep / "a.jpg", 2), video(deep / "b.mp4", 512)
+    survey = seasight.survey(deep.parent, deep / "out", export=["images", "viame", "video"])
+    assert list(counts(survey).values()) == [2, 1]
+    assert len(list((deep / "out/exports").rglob("[ab].*"))) == 3
 
 
 def test_a_console_that_lacks_a_letter(tmp_path):

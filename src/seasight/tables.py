@@ -28,6 +28,7 @@ ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "x", "1", "1.0", "1,0"), True),
     **dict.fromkeys(("no", "n", "false", "0", "0.0", "0,0"), False),
 }
+_LARGEST = 2**53  # up to here, every whole number is exact
 MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
 
 # A spreadsheet runs a cell that starts with one of these. An apostrophe in front makes it text.
@@ -133,6 +134,7 @@ class Sheet:
             number = pl.when(cell.str.contains(_NUMBER)).then(number)
             absent = cell.fill_null("").str.to_lowercase().is_in(MISSING) & (not required)
             text.refuse(~number.is_finite().fill_null(False) & ~absent, name, "which is not a number")
+            text.refuse(number.abs() > _LARGEST, name, "which is too large a number")
             parsed[name] = number.fill_nan(None)
         return text.cells.select(**parsed)
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from pathlib import Path, PureWindowsPath
 
@@ -11,10 +11,10 @@ import msgspec
 
 from seasight.datasets.dataset import Dataset
 from seasight.datasets.documents import from_json
-from seasight.datasets.reading import Reading, without_strays
+from seasight.datasets.reading import Reading, each_parsed, without_strays
 from seasight.datasets.shapes import Corners, Drawings, Picture, Shape, around, ellipse, point
-from seasight.errors import Failure, UnreadableError
-from seasight.files import read_start, read_text, relative_name
+from seasight.errors import UnreadableError
+from seasight.files import read_start, read_text
 
 SUFFIXES = {".json"}
 _OUTLINES = {"rectangle", "polygon", "mask", "rotation", "oriented_rectangle", "quadrilateral"}
@@ -45,15 +45,11 @@ def recognises(file: Path) -> bool:
 def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
     """One data set per folder. Files pair with images by their own names, as those inside go stale."""
     for folder, together in groupby(sorted(files, key=lambda file: file.parent), lambda file: file.parent):
-        drawings, failures = Drawings(), []
-        for file in together:
-            try:
-                _add(file, drawings, reading.options.point_size)
-            except UnreadableError as error:
-                failures.append(Failure(relative_name(file, reading.root), error.reason))
+        drawings = Drawings()
+        add = partial(_add, drawings=drawings, point_size=reading.options.point_size)
+        _, failures = each_parsed(together, add, reading.root)
         drawings.labels = sorted({shape.label for shapes in drawings.shapes.values() for shape in shapes})
-        dataset = without_strays(reading.dataset(*drawings.entries(folder), folder / "*.json"), ".json")
-        yield replace(dataset, failures=(*dataset.failures, *failures))
+        yield without_strays(reading.dataset(*drawings.entries(folder), folder / "*.json"), ".json", failures)
 
 
 def _add(file: Path, drawings: Drawings, point_size: float | None) -> None:

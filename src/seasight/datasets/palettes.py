@@ -77,7 +77,7 @@ class Listed:
 def read_palette(file: Path) -> Listed:
     """Read CVAT's `labelmap.txt`, or a CSV file with `class` and either `index`, `color`, or `r`, `g` and `b`."""
     text = read_text(file)
-    if found := re.findall(r"(?m)^([^#:\n][^:\n]*):(\d+),(\d+),(\d+):", text):
+    if found := re.findall(r"(?m)^([^#:\n][^:\n]*):(\d{1,3}),(\d{1,3}),(\d{1,3}):", text):
         names, keys = [name.strip() for name, *_ in found], np.array([rgb for _, *rgb in found], np.int64)
     else:
         options = (["r", "g", "b"], ["color"], ["index"])

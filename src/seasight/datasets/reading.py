@@ -4,7 +4,7 @@ import os
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -36,14 +36,27 @@ def stills_in(folder: Path) -> list[str]:
     return natsorted(name for name in names if not is_hidden(name))
 
 
-def without_strays(dataset: Dataset, suffix: str) -> Dataset:
+def without_strays(dataset: Dataset, suffix: str, unread: Sequence[Failure]) -> Dataset:
     """For formats with a file for each image: name each file whose image is missing, if other images are there."""
     strays = {sample for sample in dataset.samples if not sample.path.is_file()}
     if len(strays) == len(dataset):
-        return dataset
+        strays.clear()
     names = sorted(PurePosixPath(sample.name).with_suffix(suffix).name for sample in strays)
-    failures = *dataset.failures, *(Failure(name, "its image is missing") for name in names)
+    failures = *dataset.failures, *(Failure(name, "its image is missing") for name in names), *unread
     return replace(dataset, samples=tuple(s for s in dataset.samples if s not in strays), failures=failures)
+
+
+def each_parsed[T](
+    files: Iterable[Path], parse: Callable[[Path], T], root: Path
+) -> tuple[dict[Path, T], list[Failure]]:
+    """For formats with a file for each image: what each file holds, and those that cannot be read."""
+    parsed, failures = {}, []
+    for file in files:
+        try:
+            parsed[file] = parse(file)
+        except UnreadableError as error:
+            failures.append(Failure(relative_name(file, root), error.reason))
+    return parsed, failures
 
 
 def source_of(scores: ArrayLike) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -12,10 +13,10 @@ import numpy as np
 from seasight.boxes import Boxes
 from seasight.datasets.dataset import SPLITS, UNKNOWN_SIZE, Dataset, Sample
 from seasight.datasets.documents import from_xml, xml_number
-from seasight.datasets.reading import Entry, Reading, source_of, without_strays
+from seasight.datasets.reading import Entry, Reading, each_parsed, source_of, without_strays
 from seasight.datasets.shapes import turned
 from seasight.datasets.writing import inner_names, note_missing_images, number, place_image
-from seasight.errors import Failure, UnreadableError
+from seasight.errors import UnreadableError
 from seasight.files import atomic_folder, read_start, read_text, relative_name, write_text
 
 SUFFIXES = {".xml"}
@@ -33,24 +34,20 @@ def recognises(file: Path) -> bool:
 def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
     """One data set per folder of annotations. Files pair with images by their own names, as those inside go stale."""
     for folder, together in groupby(sorted(files, key=_annotation_folder), _annotation_folder):
-        failures, parsed = [], {}
-        for file in together:
-            try:
-                parsed[relative_name(file, folder)[:-4]] = _parse(file, reading.options.voc_origin)
-            except UnreadableError as error:
-                failures.append(Failure(relative_name(file, reading.root), error.reason))
+        parsed, failures = each_parsed(together, partial(_parse, origin=reading.options.voc_origin), reading.root)
         listed = folder.parent / "classes.txt"
         order = read_text(listed).splitlines() if listed.is_file() else []
         names = sorted({name for *_, objects in parsed.values() for name, *_ in objects})
         position = {name: i for i, name in enumerate(dict.fromkeys(filter(None, map(str.strip, [*order, *names]))))}
         classes, splits = tuple(position), _image_sets(folder.parent)
         entries = []
-        for stem, (suffix, size, objects) in parsed.items():
+        for file, (suffix, size, objects) in parsed.items():
+            stem = relative_name(file, folder)[:-4]
             kinds, corners, difficult, scores = zip(*objects, strict=True) if objects else ((), (), (), ())
             boxes = Boxes.of(corners, [position[kind] for kind in kinds], classes, scores, difficult, source_of(scores))
             entries.append(Entry(stem + suffix, boxes, size, splits.get(stem)))
-        dataset = without_strays(reading.dataset(entries, classes, folder / "*.xml"), ".xml")
-        yield replace(dataset, samples=tuple(map(_clamped, dataset.samples)), failures=(*dataset.failures, *failures))
+        dataset = without_strays(reading.dataset(entries, classes, folder / "*.xml"), ".xml", failures)
+        yield replace(dataset, samples=tuple(map(_clamped, dataset.samples)))
 
 
 def _annotation_folder(file: Path) -> Path:

@@ -126,7 +126,7 @@ def _classes(file: Path, settings: dict[str, Any]) -> tuple[str, ...]:
         if set(names) != set(map(str, range(len(names)))):
             raise UnreadableError(file, f"'names' must be numbered from 0 to {len(names) - 1} without gaps")
         names = [names[str(i)] for i in range(len(names))]
-    if names is None and count.isdecimal() and int(count) <= MAX_CLASSES:
+    if names is None and count.isdecimal() and float(count) <= MAX_CLASSES:
         names = [f"class_{i}" for i in range(int(count))]
     if not isinstance(names, list) or not names or not all(isinstance(name, str) for name in names):
         raise UnreadableError(file, "it needs a list of classes, such as 'names: [urchin, starfish]'")

@@ -20,6 +20,7 @@ NETWORK_FILE = "network.onnx"
 INT8_FILE = "network-int8.xml"
 REFINER_FILE = "refiner.txt"
 WEIGHTS_FILE = "weights.safetensors"
+VARIED_VIEW = 2 / 3  # the side of the pictures that `--new-sites` learns from, over the image size
 CARD_FILE = "model-card.md"
 RUNNING_FILES = (MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, INT8_FILE, INT8_FILE.replace(".xml", ".bin"))
 MODEL_FILES = (*RUNNING_FILES, WEIGHTS_FILE, CARD_FILE)
@@ -190,7 +191,7 @@ class Manifest(BaseModel):
         """At what size the network sees a frame. Small ones are enlarged less, if it has learnt from many scales."""
         if not (self.training and self.training.new_sites):
             return self.image_size
-        return min(max(2 * max(size), round(2 / 3 * self.image_size)), self.image_size)
+        return min(max(2 * max(size), round(VARIED_VIEW * self.image_size)), self.image_size)
 
     @property
     def weights_file(self) -> str:

@@ -79,7 +79,7 @@ def _finer_side(boxes: Boxes, side: int, limit: float, model: Manifest) -> int |
 
 
 def _sizes_under(boxes: Boxes, side: int, limit: float, model: Manifest) -> NDArray[np.float64]:
-    sizes = np.sqrt(_cues(boxes, model).area) * model.image_size / side
+    sizes = np.sqrt(_cues(boxes, model).area) * model.long_side_for((side, side)) / side
     return sizes[sizes < limit]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-_CLOCK = re.compile(r"(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d*)?)\s*s?")
+_CLOCK = re.compile(r"(?:(?:(\d{1,9}):)?(\d{1,9}):)?(\d{1,12}(?:[.,]\d*)?)\s*s?")
 
 
 def clock(seconds: float, decimals: int = 1, hour_digits: int = 1) -> str:

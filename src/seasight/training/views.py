@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from seasight.boxes import Boxes
 from seasight.detection.letterbox import PADDING, STRIDE
+from seasight.detection.manifest import VARIED_VIEW
 from seasight.media import Pixels
 from seasight.network.contained import Compose, Instances, Mosaic, RandomFlip, RandomHSV, RandomPerspective
 from seasight.training.cameras import other_camera
@@ -193,7 +194,7 @@ class VariedViews(WindowViews):
     LEAST_SIDE = 4  # pixels. A smaller animal is not learnt from
 
     def __init__(self, store: ImageStore, stride: int, water: bool) -> None:
-        side = max(round(2 / 3 * store.long_side / stride), 2) * stride
+        side = max(round(VARIED_VIEW * store.long_side / stride), 2) * stride
         super().__init__(store, (side, side), True, None, water)
 
     def __call__(self) -> View:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from seasight.errors import SeasightError
 from seasight.surveys.edits.editor import Spot
 from seasight.surveys.record.history import PLACE, TARGET
@@ -20,7 +22,7 @@ def verdict(row: Mapping[str, str], where: str = "") -> tuple[bool, str] | None:
         raise SeasightError(f"{where} has '{answer}' for {ANSWER}. Enter yes or no, and anything else under notes.")
     try:
         _corners(row)
-        int(float(row["frame"].replace(",", ".")))
+        np.int64(int(float(row["frame"].replace(",", "."))))
         return ANSWERS[answer.casefold()], " ".join(row["class"].split())
     except (KeyError, ValueError, OverflowError):
         raise SeasightError(f"{where} needs its frame, class and box as Seasight wrote them.") from None

@@ -50,7 +50,7 @@ def _moment(text: str, day_first: bool) -> str | None:
     text = re.sub(r"(?i)\(?(?:UTC|GMT)\s*([+-])\s*([\d:]+)\)?", r"\1\2", text)  # dateutil would reverse the sign
     try:
         first, second = (parser.parse(text, dayfirst=day_first, default=d, tzinfos=_zone) for d in _DEFAULTS)
-    except (ValueError, OverflowError):
+    except (ValueError, ArithmeticError):
         return None
     if first.date() != second.date():
         return None
