@@ -21,8 +21,8 @@ _STILLS_PER_PICK, _FRAMES_PER_PICK = 10, 150  # a small survey gets a shorter li
 _ALL_SHOWN, _PER_GALLERY, _PER_CLASS = 36, 9, 3
 _MOST = {"doubt": SHORTLIST, "flagged": SHORTLIST, "any": SHORTLIST, "still": _ALL_SHOWN}
 _MOST |= {"busy": _PER_GALLERY, "empty": _PER_GALLERY}
-_ROW = ("footage", "tag", "file", "frame", "time", "deployment_time")
-_ROW += (*LEVELS, "flagged", "flag_reason", "doubt", "checked", "watched")
+_PLACE = ("footage", "tag", "file", "frame", "time", "deployment_time")
+_ROW = (*_PLACE, *LEVELS, "flagged", "flag_reason", "doubt", "checked", "watched")
 
 
 @dataclass
