@@ -1,4 +1,4 @@
-"""Whether `seabed`'s flags and expected recall hold on real images that played no part in making them.
+"""Whether `seabed`'s flags hold on real images that played no part in making them.
 
 Every image is first scaled to 640 × 480 and saved as the same kind of JPEG, so that its size gives nothing away.
 With `--validation` it uses URPC's validation images and SUIM's training images, on which the rules were chosen.
@@ -11,12 +11,10 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import polars as pl
 from harness import DATA, Results
 from PIL import Image
 
 import seasight
-from seasight.evaluation import match
 from seasight.media import Pixels, resize
 
 SIZE = (640, 480)
@@ -34,15 +32,6 @@ def flagged_share(samples: tuple[seasight.Sample, ...], change: Callable[[Pixels
         return seasight.survey(folder, Path(folder, "out")).domains["flagged"].mean()
 
 
-def recalls(urpc: seasight.Dataset) -> pl.DataFrame:
-    """Each image's expected recall, with its objects and how many of them were found."""
-    paths = [sample.path for sample in urpc.samples]
-    with tempfile.TemporaryDirectory() as folder:
-        domains = seasight.survey(paths, folder).domains
-    matches = match([s.boxes for s in urpc.samples], [s.boxes for s in seasight.detect(paths).samples])
-    return domains.with_columns(objects=matches.objects.sum(axis=1), hits=matches.hits(0).sum(axis=1))
-
-
 with Results("flags_validation" if TUNING else "flags") as results:
     urpc = seasight.read_dataset(DATA / "urpc").split("val" if TUNING else "test")
     suim = seasight.read_dataset(DATA / "suim")
@@ -51,9 +40,3 @@ with Results("flags_validation" if TUNING else "flags") as results:
     results.add("flagged: SUIM", flagged_share(others), least=0.9)
     for name, change in CHANGES.items():
         results.add(f"flagged: URPC {name}", flagged_share(urpc.samples, change), least=0.9)
-    for (note,), group in recalls(urpc).sort("recall_note").group_by("recall_note", maintain_order=True):
-        results.add(f"{note}: images", len(group))
-        results.add(f"{note}: measured recall", group["hits"].sum() / group["objects"].sum())
-        for column in ("expected_recall", "expected_recall_low", "expected_recall_high"):
-            if group[column][0] is not None:
-                results.add(f"{note}: {column.replace('_', ' ')}", group[column][0])

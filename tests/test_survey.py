@@ -13,7 +13,6 @@ from pycocotools.coco import COCO
 
 import seasight
 from seasight.counting.flags import flag
-from seasight.counting.trust import expect_recall, expected_recalls
 from seasight.detection.manifest import Conditions
 from seasight.detection.models import locate_model
 from seasight.evaluation import match, precision_recall
@@ -42,16 +41,12 @@ def test_tables_agree(photos, tmp_path):
     assert result.detections.drop(ADDED).equals(seasight.detect(photos).table)
 
 
-def test_trust_density_and_the_shortlist(photos, scenes, tmp_path):
+def test_flags_density_and_the_shortlist(photos, scenes, tmp_path):
     Image.fromarray(cv2.GaussianBlur(scenes[0].pixels, (0, 0), 8)).save(photos / "blurred.jpg")
     (tmp_path / "areas.csv").write_text("Image File;Area (m2)\n0.JPG;0,5\n1;\n")
     result = seasight.survey(photos, tmp_path / "out", metadata=tmp_path / "areas.csv", export="images,viame")
-    first, *_, blurred = result.domains.to_dicts()
-    trust = seasight.Detector().manifest.trust
-    levels = [trust[factor][first[f"{factor}_category"]] for factor in trust]
-    expected = min(level.recall for level in levels) if all(level.recall_interval for level in levels) else None
-    assert first["expected_recall"] == expected
-    assert ("blurrier" in blurred["flag_reason"], blurred["expected_recall"]) == (True, None)
+    *_, blurred = result.domains.to_dicts()
+    assert "blurrier" in blurred["flag_reason"]
     counts = result.counts
     assert counts["density"].to_list() == [*(2 * counts["count"][:4]), *[None] * 12]
     (picture,) = pl.read_csv(tmp_path / "out/to-annotate.csv").filter(pl.col("reason").str.contains("than"))["picture"]
@@ -61,23 +56,6 @@ def test_trust_density_and_the_shortlist(photos, scenes, tmp_path):
         result.detections
     )
     assert seasight.media.image_size(tmp_path / "out/exports/images/0.jpg") == (960, 540)
-
-
-def test_expected_recall_is_the_worst_levels_or_too_few_to_tell():
-    detector = seasight.Detector()
-    trust = detector.manifest.trust
-    trust["illumination"]["dark"].recall, trust["visibility"]["low"].recall = 0.1, 0.2
-    levels = [("low", "dark", "green"), ("low", "medium", "green"), ("low", "medium", "blue")]
-    frames = pl.DataFrame(levels, [f"{factor}_category" for factor in detector.manifest.trust], orient="row")
-    table = expect_recall(frames.with_columns(flagged=False), expected_recalls(detector.manifest, as_validated=True))
-    dark = detector.manifest.trust["illumination"]["dark"]
-    assert table.row(0)[-4:] == (dark.recall, *dark.recall_interval, "as in dark illumination")
-    assert table["recall_note"].to_list()[1:] == ["as in low visibility", "too few to tell"]
-
-
-def test_no_recall_is_expected_at_another_threshold(photos, tmp_path):
-    domains = seasight.survey(photos, tmp_path / "out", conf=0.2).domains
-    assert set(domains["expected_recall", "recall_note"].rows()) == {(None, "not measured with these settings")}
 
 
 def test_an_unseen_combination_is_flagged():

@@ -69,11 +69,17 @@ def estimate(series: Floats, is_share: ArrayLike, trials: ArrayLike, units: Arra
     spread = np.where(is_share, centre * (1 - centre), centre)
     informative = (variance > 1e-12) & (spread > 1e-9)
     size = np.where(informative, spread / np.maximum(variance, 1e-12), np.maximum(trials, 1))
-    slack = critical(freedom) ** 2 / size
-    arm, shrink = np.sqrt(slack * spread.clip(0) + slack**2 / 4), np.where(is_share, 1 + slack, 1)
-    low = np.minimum((centre + slack / 2 - arm).clip(0) / shrink, value)
-    high = np.maximum(np.minimum((centre + slack / 2 + arm) / shrink, np.where(is_share, 1, np.inf)), value)
+    low, high = wilson(centre, critical(freedom) ** 2 / size, is_share)
+    low, high = np.minimum(low, value), np.maximum(high, value)
     return Estimate(value, np.where(enough, low, np.nan), np.where(enough, high, np.nan), draws, freedom)
+
+
+def wilson(centre: Floats | float, slack: Floats | float, is_share: ArrayLike) -> tuple[Floats, Floats]:
+    """Wilson's interval for a share, or its like for a rate. `slack` is `critical` squared over the size."""
+    spread = np.where(is_share, centre * (1 - centre), centre).clip(0)
+    arm, shrink = np.sqrt(slack * spread + slack**2 / 4), np.where(is_share, 1 + slack, 1)
+    low, high = (centre + slack / 2 - arm) / shrink, (centre + slack / 2 + arm) / shrink
+    return low.clip(0), np.minimum(high, np.where(is_share, 1, np.inf))
 
 
 def difference(first: Estimate, second: Estimate) -> Difference:

@@ -8,7 +8,6 @@ from typing import Any
 import polars as pl
 from natsort import natsorted
 
-from seasight.counting.trust import RECALL
 from seasight.datasets.names import with_common_name
 from seasight.detection.detector import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, LEVELS, level_column
@@ -38,7 +37,7 @@ class Digest:
         counts: `counts.csv` with all its columns, and `is_video`.
         deployments, timelines: The rows of `deployments.csv`, and the timeline of each that has frames.
         gaps: Why deployments are not whole.
-        conditions: Combinations of levels, flag and expected recall, each with its number of frames as `len`.
+        conditions: Combinations of levels and flag, each with its number of frames as `len`.
         examples: More frames to cut crops from.
     """
 
@@ -109,7 +108,6 @@ def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str,
         empty_stills=(~per_image).sum(),
         reasons=digest.reasons(uncounted=False),
         uncounted=digest.reasons(uncounted=True),
-        recalls=digest.frames_by(*RECALL, "recall_note"),
         classes=_in_stills(stills, digest.classes),
         sites={"Images": _by_site(stills, digest.classes), "Deployments": _by_site(videos, digest.classes)},
         counts=by_deployment,

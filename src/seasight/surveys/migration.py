@@ -11,11 +11,9 @@ from typing import Any
 import polars as pl
 from natsort import natsorted, ns
 
-from seasight.counting.trust import RECALL, unknown_recalls
 from seasight.detection.manifest import Manifest
 from seasight.detection.models import locate_model
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
-from seasight.domains.factors import TOO_FEW
 from seasight.errors import SeasightError, log
 from seasight.media.kinds import VIDEO_SUFFIXES
 from seasight.outputs import OutputFolder
@@ -30,7 +28,6 @@ from seasight.surveys.record import Record, results
 from seasight.surveys.record.rows import NETWORK, Footage, Model
 from seasight.surveys.record.settings import Settings
 from seasight.surveys.record.view import View
-from seasight.surveys.tables.counts import LEVELS
 from seasight.surveys.tables.reading import read_table, scan_frames
 from seasight.surveys.tables.small import COUNTS
 
@@ -57,7 +54,7 @@ def _migrate(folder: Path) -> None:
         domains = domains.with_columns(deployment=pl.lit(None, pl.String), deployment_time=pl.lit(None, pl.Float64))
     domains = domains.sort("deployment_time", maintain_order=True)
     with Record.create(folder) as record:
-        model = _model(record, old, counts, domains)
+        model = _model(record, old, counts)
         settings = Settings(
             model=model.path or old["model"],
             conf=None if old["conf"] == model.conf else old["conf"],
@@ -99,13 +96,11 @@ def _first_chapter(deployment: object, frames: pl.DataFrame, counts: pl.DataFram
     return next(iter(counts.filter(deployment=deployment)["file"]), frames["file"][0])
 
 
-def _model(record: Record, old: Mapping[str, Any], counts: pl.DataFrame, domains: pl.DataFrame) -> Model:
+def _model(record: Record, old: Mapping[str, Any], counts: pl.DataFrame) -> Model:
     """The model as far as the tables describe it, or as it describes itself if it is a bundled one."""
-    seen = domains.filter(~pl.col("flagged")).unique(LEVELS).select(*LEVELS, *RECALL, "recall_note").rows()
-    recalls = {row[:3]: list(row) for row in (*unknown_recalls(TOO_FEW), *seen)}
     found = scan_frames(record.folder, "detections").select(pl.col("class").unique().sort()).collect()["class"]
     columns = {"conf": old["conf"], "classes": list(dict.fromkeys([*counts["class"], *found]))}
-    columns |= {"recalls": list(recalls.values()), "uncountable": old["uncountable"]}
+    columns |= {"uncountable": old["uncountable"]}
     if old["model"] in {"seabed", "reef"} and model_digest(old["model"]) == old["model_sha256"]:
         columns = described(Manifest.read(locate_model(old["model"]))) | {"path": old["model"]}
     key = {"kind": NETWORK, "digest": old["model_sha256"], "tile": old["tile"], "method": _METHOD}

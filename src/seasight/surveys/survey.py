@@ -59,7 +59,7 @@ class Survey(Shown):
 
     @property
     def domains(self) -> "pl.DataFrame":
-        """A row per frame, with its conditions, the recall to expect, and whether it is `flagged`."""
+        """A row per frame, with its conditions, and whether it is `flagged`."""
         return self._table("domains")
 
     @property

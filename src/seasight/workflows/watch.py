@@ -14,7 +14,6 @@ from seasight.counting.flags import flag, flag_uncounted
 from seasight.counting.limits import Limits
 from seasight.counting.maxn import RunningMaxN, check_confirm
 from seasight.counting.tracks import Tracker
-from seasight.counting.trust import expect_recall, expected_recalls
 from seasight.detection.detector import Detector
 from seasight.domains.conditions import conditions
 from seasight.domains.factors import APPEARANCE
@@ -33,7 +32,7 @@ class Sighting:
         time: Seconds from the first frame, or the time that came with the frame.
         tracks: Each box's track number.
         maxn: So far, of each countable class, by the same rule as in `survey`. What never moves counts too.
-        conditions: The frame's row of `domains.csv`: measurements, levels, `flagged`, `expected_recall`.
+        conditions: The frame's row of `domains.csv`: measurements, levels, `flagged` and `flag_reason`.
     """
 
     time: float
@@ -72,7 +71,6 @@ def watch(
     assert scheme.working_size
     size, began = detector.decode_size_with(scheme.working_size), 0.0
     manifest = detector.manifest
-    recalls = expected_recalls(manifest, as_validated=detector.conf == manifest.conf and not tile)
     running = RunningMaxN(tuple(filter(limits.has_class, detector.classes)), confirm)
     for number, item in enumerate(frames):
         began = began or time.monotonic()
@@ -83,5 +81,5 @@ def watch(
         boxes = limits.kept(boxes[boxes.score >= detector.conf], frame.size)
         maxn = {name: most for name, most in running(boxes, seconds).items() if name not in manifest.uncountable}
         measured = grade(pl.DataFrame([conditions(frame.at(scheme.working_size))]), scheme, APPEARANCE)
-        assessed = expect_recall(flag_uncounted(flag(measured, manifest.conditions), [look.uncounted]), recalls)
+        assessed = flag_uncounted(flag(measured, manifest.conditions), [look.uncounted])
         yield Sighting(seconds, boxes, boxes.track, maxn, assessed.row(0, named=True))

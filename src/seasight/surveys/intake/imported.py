@@ -11,7 +11,6 @@ from typing import Self
 import numpy as np
 
 from seasight.boxes import Boxes
-from seasight.counting.trust import unknown_recalls
 from seasight.datasets import Dataset, Sample, coco, read_dataset
 from seasight.datasets.dataset import UNKNOWN_SIZE
 from seasight.datasets.formats import read_file
@@ -65,7 +64,6 @@ class BoxFile:
             path=as_text(self.path),
             conf=_CONF,
             classes=[spelled[name] for name in self.classes],
-            recalls=unknown_recalls("another tool's boxes"),
         )
         footage = record.read(Footage, "NOT forgotten")
         at_same_path = {row.id for row in record.read(Model, "path = ?", model.path)}

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from seasight.counting.trust import expected_recalls, unknown_recalls
 from seasight.detection.detector import Detector
 from seasight.detection.manifest import MANIFEST_FILE, Manifest
 from seasight.detection.models import model_files
@@ -53,7 +52,6 @@ def described(manifest: Manifest) -> dict[str, Any]:
         "conf": manifest.conf,
         "classes": list(manifest.classes),
         "uncountable": list(manifest.uncountable),
-        "recalls": [list(row) for row in expected_recalls(manifest, as_validated=True)],
         "precision": manifest.validation.precision if manifest.validation else None,
         "credit": manifest.training.credit if manifest.training else "",
     }
@@ -69,7 +67,7 @@ def model_digest(model: str) -> str:
 
 def no_model(record: Record) -> Model:
     """The row for a survey in which people draw all the boxes."""
-    return stored_model(record, kind=NO_MODEL, name=NO_MODEL, conf=0.0, recalls=unknown_recalls("no model was used"))
+    return stored_model(record, kind=NO_MODEL, name=NO_MODEL, conf=0.0)
 
 
 def stored_model(record: Record, **columns: Any) -> Model:

@@ -94,6 +94,12 @@ def read_boxes(record: Record, frames: pl.DataFrame, least_score: float) -> pl.D
     return boxes.join(rows, ["analysis", "frame"]).sort("row", "box")
 
 
+def boxes_in_frame(record: Record, analysis: int, frame: int, least_score: float) -> pl.DataFrame:
+    """One frame's boxes, with the columns of `BOXES`."""
+    sql = f"SELECT {', '.join(BOXES)} FROM boxes WHERE analysis = ? AND frame = ? AND score >= ? ORDER BY box"
+    return _table(record.query(sql, analysis, frame, least_score), BOXES)
+
+
 def as_boxes(table: pl.DataFrame, classes: tuple[str, ...]) -> Boxes:
     """Rows with corners, `class`, `score` and `track`, and perhaps `source`."""
     class_id = table["class"].cast(pl.Enum(classes)).to_physical().to_numpy()

@@ -108,7 +108,7 @@ class Model(Row):
     conf: float
     classes: list[str] = field(default_factory=list)
     uncountable: list[str] = field(default_factory=list)
-    recalls: list[Any]
+    recalls: list[Any] = field(default_factory=list)  # format 3 has the column, and nothing reads it
     precision: float | None = None
     credit: str = ""
 

@@ -11,7 +11,6 @@ import polars as pl
 from seasight.boxes import tally
 from seasight.counting.continuity import is_like_time_lapse
 from seasight.counting.maxn import AT_LEAST, UNVERIFIED, Counts, Peaks, frames_to_confirm, peaks, steady_counts
-from seasight.counting.trust import RECALL, commonest, overall_recall
 from seasight.detection.detector import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, level_column
 from seasight.surveys.record.rows import IMPORTED
@@ -158,17 +157,22 @@ class Counted:
             uncounted = frames.filter(pl.col("flag_reason").is_in(UNCOUNTED))  # one such frame could set MaxN
             row |= {"flagged_share": round(share, 4), "flagged": share >= _FLAGGED_SHARE or len(uncounted) > 0}
             row |= {"flag_reason": commonest(uncounted["flag_reason"]) or commonest(frames["flag_reason"])}
-            row |= {"uncounted_frames": len(uncounted)} | overall_recall(frames)
+            row |= {"uncounted_frames": len(uncounted)}
         if frames["watched"].any() or row["checked_frames"]:
             countable = [name not in uncountable for name in self.found.classes]
             row["maxn_all_classes"] = int(self.steady[:, np.array(countable, bool)].sum(axis=1).max())
         flags = "flagged", "flagged_share", "flag_reason", "uncounted_frames"
-        return dict.fromkeys((*RECALL, *LEVELS, *flags, "maxn_all_classes", "recall_note")) | row
+        return dict.fromkeys((*LEVELS, *flags, "maxn_all_classes")) | row
 
     def _is_like_time_lapse(self) -> bool:
         sampled, table = self.found.frames.with_row_index("row").filter("sampled"), self.found.model_listed
         owner = np.searchsorted(sampled["row"].to_numpy(), table["row"].to_numpy())
         return is_like_time_lapse(sampled, self.found.as_boxes(table), owner)
+
+
+def commonest(values: pl.Series) -> str | None:
+    """The value that occurs most; of several, the first in the alphabet."""
+    return next(iter(values.drop_nulls().mode().sort()), None)
 
 
 def _frames_needed(found: Findings, view: View) -> int:

@@ -15,7 +15,6 @@ from seasight.counting.flags import is_blank
 from seasight.counting.limits import KEPT
 from seasight.counting.maxn import Counts
 from seasight.counting.motionless import motionless, place_of
-from seasight.counting.trust import OTHER_SETTINGS, RECALL, expect_recall, unknown_recalls
 from seasight.domains.factors import APPEARANCE
 from seasight.domains.grading import grade
 from seasight.domains.scheme import load_scheme
@@ -39,6 +38,7 @@ class Findings:
         listed: The boxes as they stand within the limits, with the replay's `COLUMNS`. Those that are `motionless` do
             not count.
         model_listed: The same, before any edit.
+        proposed: The model's boxes that the limits keep and that move, with those under the threshold.
         left_out: The numbers of the model's boxes that the limits leave out, by their reason.
         entered: A person's counts, by row of `frames` and class.
     """
@@ -48,6 +48,7 @@ class Findings:
     frames: pl.DataFrame
     listed: pl.DataFrame
     model_listed: pl.DataFrame
+    proposed: pl.DataFrame
     left_out: dict[int, int]
     entered: dict[tuple[int, str], int]
 
@@ -57,7 +58,7 @@ class Findings:
         edits = {edit.id: edit for part in group.parts for edit in part.edits}
         edit_boxes = history.boxes_by_edit(view.record, [part.footage.id for part in group.parts]) if edits else {}
         stored = results.read_frames(view.record, group)
-        frames = _placed(_with_unsampled(_assessed(stored, view), group, edit_boxes), group)
+        frames = _placed(_with_unsampled(_assessed(stored), group, edit_boxes), group)
         faint = _with_reasons(results.read_boxes(view.record, frames, view.least_score), frames, group)
         places = _motionless_places(faint, frames, view.swimming) if group.deployment else {}
         model = table = _with_animals(faint.filter(pl.col("score") >= view.conf), frames)
@@ -76,15 +77,17 @@ class Findings:
         row = pl.int_range(pl.len())
         blank = (is_blank() & ~row.is_in(model["row"].unique().implode())).fill_null(False)
         frames = frames.with_columns(
-            *(pl.when(~blank).then(name) for name in RECALL),
             doubt=np.bincount(doubtful, minlength=len(frames)),
+            blank=blank,
             checked=row.is_in(list(checked)),
             watched=pl.col("sampled") & ~blank & (view.model.kind != NO_MODEL),
             flagged=pl.col("flagged") | blank,
             flag_reason=pl.when(blank).then(pl.lit(BLANK)).otherwise("flag_reason"),
         )
         others = {*table["class"].unique(), *(name for _, name in entered)} - set(view.model.classes)
-        return cls(group, (*view.model.classes, *sorted(others)), frames, listed, model_listed, left_out, entered)
+        proposed = faint.filter(~pl.col("track").is_in(list(places)).fill_null(False), left_out=KEPT)
+        classes = (*view.model.classes, *sorted(others))
+        return cls(group, classes, frames, listed, model_listed, proposed, left_out, entered)
 
     @cached_property
     def table(self) -> pl.DataFrame:
@@ -115,14 +118,10 @@ class Findings:
         return self.boxes[slice(*np.searchsorted(self.owner, [row, row + 1]).tolist())]
 
 
-def _assessed(frames: pl.DataFrame, view: View) -> pl.DataFrame:
-    """Add the levels and the recall to expect."""
-    model, recalls = view.model, view.model.recalls
-    if (view.conf != model.conf or model.tile) and any(row[3] is not None for row in recalls):
-        recalls = unknown_recalls(OTHER_SETTINGS)
-    graded = grade(frames.drop("flag_reason"), load_scheme("default"), APPEARANCE)
-    flagged = graded.with_columns(flagged=frames["flag_reason"].is_not_null(), flag_reason=frames["flag_reason"])
-    return expect_recall(flagged, recalls).with_columns(sampled=True)
+def _assessed(frames: pl.DataFrame) -> pl.DataFrame:
+    """Add the levels, and whether each frame is flagged."""
+    graded, reason = grade(frames.drop("flag_reason"), load_scheme("default"), APPEARANCE), frames["flag_reason"]
+    return graded.with_columns(flagged=reason.is_not_null(), flag_reason=reason, sampled=True)
 
 
 def _with_unsampled(frames: pl.DataFrame, group: Group, boxes: dict[int, list[EditBox]]) -> pl.DataFrame:

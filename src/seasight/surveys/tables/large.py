@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import msgspec
 import polars as pl
@@ -16,10 +16,10 @@ from tqdm import tqdm
 
 from seasight.boxes import CORNERS
 from seasight.counting.tracks import TRACKER_VERSION
-from seasight.counting.trust import RECALL
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.files import atomic
 from seasight.surveys.record.view import Group, View
+from seasight.surveys.tables.population import Population, list_pieces, piece, write_piece
 from seasight.surveys.tables.counts import LEVELS
 from seasight.surveys.tables.findings import Findings
 from seasight.surveys.tables.summary import Summary
@@ -32,7 +32,7 @@ _PLACE = ("file", "frame", "time")
 _DETECTIONS = (*_PLACE, *CORNERS, "class", "score", "deployment", "track", "animal", "model_class", "source")
 _DOMAINS = (
     *(*_PLACE, *SURVEY_MEASUREMENTS, "visibility_score", *LEVELS, "scheme", "working_size"),
-    *("flagged", "flag_reason", *RECALL, "recall_note", "deployment", "deployment_time"),
+    *("flagged", "flag_reason", "deployment", "deployment_time"),
 )
 _OF_VIDEO = {"deployment", "track", "deployment_time"}
 _COPY_BYTES = 1 << 20
@@ -70,7 +70,7 @@ class LargeTables:
             view.swimming,
             settings.common_names,
         )
-        self._settings = __version__, TRACKER_VERSION, self._columns, model.classes, model.recalls, model.conf, options
+        self._settings = __version__, TRACKER_VERSION, self._columns, model.classes, model.conf, options
         self._entries = dict[str, _Entry]()
 
     def digest(self, group: Group) -> str:
@@ -95,15 +95,21 @@ class LargeTables:
                 self._entries[digest] = _Entry(summary, [(a, s.tell()) for a, s in zip(starts, streams, strict=True)])
         return [entry.summary for entry in self._entries.values()]
 
-    def remember(self) -> None:
-        """Write the cache, once the tables are in their place."""
+    def population(self) -> Population:
+        """Every frame that was written."""
+        return Population.read(self._folder, list(self._entries))
+
+    def remember(self, state: list[Any]) -> None:
+        """Write the caches, once the tables are in their place. `state` is the record's, from before it was read."""
+        list_pieces(self._folder, state, list(self._entries))
         with atomic(self._folder / CACHE_FILE) as temporary:
             temporary.write_bytes(msgspec.json.encode(_Cache(self._stamps(), self._entries)))
 
     def _cached(self) -> dict[str, _Entry]:
         with suppress(OSError, msgspec.DecodeError):
             cache = msgspec.json.decode((self._folder / CACHE_FILE).read_bytes(), type=_Cache)
-            if cache.stamps == self._stamps():
+            has_pieces = all(piece(self._folder, digest).exists() for digest in cache.entries)
+            if has_pieces and cache.stamps == self._stamps():
                 return cache.entries
         return {}
 
@@ -116,6 +122,7 @@ class LargeTables:
         boxes = found.listed.hstack(found.frames.select(_PLACE)[found.listed["row"]])
         for table, columns, stream in zip((boxes, found.frames.filter("sampled")), self._columns, streams, strict=True):
             append_csv(table.with_columns(deployment=deployment).select(columns), stream)
+        write_piece(found, self._view.conf, piece(self._folder, self.digest(group)))
         return Summary.of(found, self._view)
 
 

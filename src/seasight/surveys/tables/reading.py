@@ -12,7 +12,8 @@ from seasight.surveys.tables.suspects import SUSPECTS
 from seasight.tables import scan_written
 
 _FLOATS = ("time", "deployment_time", *CORNERS, "score", "visibility_score", *SURVEY_MEASUREMENTS)
-_KNOWN = COUNTS | DEPLOYMENTS | SAMPLES
+_EARLIER = ("expected_recall", "expected_recall_low", "expected_recall_high")  # in tables from before release 0.4
+_KNOWN = COUNTS | DEPLOYMENTS | SAMPLES | dict.fromkeys(_EARLIER, pl.Float64)
 _OF_FRAMES: dict[str, Any] = dict.fromkeys(_FLOATS, pl.Float64) | dict.fromkeys(
     ("frame", "track", "working_size"), pl.Int64
 )
@@ -26,7 +27,7 @@ def read_table(folder: Path, name: str) -> pl.DataFrame:
     if name == "motionless":
         return scan_written(folder / f"{name}.csv", SUSPECTS).collect()
     table = scan_written(folder / f"{name}.csv", _KNOWN).collect()
-    return table.with_columns(_typed(table[column]) for column in table.columns if column not in _KNOWN)
+    return table.with_columns(typed(table[column]) for column in table.columns if column not in _KNOWN)
 
 
 def scan_frames(folder: Path, name: str) -> pl.LazyFrame:
@@ -34,8 +35,8 @@ def scan_frames(folder: Path, name: str) -> pl.LazyFrame:
     return scan_written(folder / f"{name}.csv", _KNOWN | _OF_FRAMES)
 
 
-def _typed(cells: pl.Series) -> pl.Series:
-    """Codes such as 007 stay text."""
+def typed(cells: pl.Series) -> pl.Series:
+    """Text that holds only numbers, as numbers. Codes such as 007 stay text."""
     for pattern, kind in ((r"^-?(0|[1-9]\d{0,14})$", pl.Int64), (r"^-?(0|[1-9]\d{0,14})(\.\d+)?$", pl.Float64)):
         if cells.str.contains(pattern).all():
             return cells.cast(kind)

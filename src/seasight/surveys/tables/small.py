@@ -7,7 +7,6 @@ from typing import Any, Self
 import polars as pl
 
 from seasight.counting.limits import Limits
-from seasight.counting.trust import RECALL
 from seasight.datasets.names import first_spellings
 from seasight.files import numbered
 from seasight.surveys.intake.facts import read_facts
@@ -57,8 +56,6 @@ DEPLOYMENTS = {
     "flag_reason": pl.String,
     "uncounted_frames": pl.Int64,
     "like_time_lapse": pl.Boolean,
-    **dict.fromkeys(RECALL, pl.Float64),
-    "recall_note": pl.String,
     "checked_frames": pl.Int64,
 }
 SAMPLES = {

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from seasight.counting.trust import RECALL
 from seasight.report.timeline import Timeline
 from seasight.surveys.record.view import View
 from seasight.surveys.tables.counts import LEVELS, Counted, SampleCounts, still_counts
@@ -28,7 +27,7 @@ class Summary:
     """A deployment or some stills, summed up.
 
     Attributes:
-        conditions: Each combination of levels, flag and expected recall, with its number of frames as `len`.
+        conditions: Each combination of levels and flag, with its number of frames as `len`.
         left_out: The numbers of boxes that the limits leave out, by their reason.
     """
 
@@ -43,7 +42,7 @@ class Summary:
     @classmethod
     def of(cls, found: Findings, view: View) -> Self:
         sampled = found.frames.filter("sampled")
-        conditions = sampled.group_by(*LEVELS, "flag_reason", *RECALL, "recall_note", maintain_order=True).len()
+        conditions = sampled.group_by(*LEVELS, "flag_reason", maintain_order=True).len()
         shared = conditions.to_dicts(), rankings(found), found.left_out
         if found.group.deployment is None:
             return cls(list(still_counts(found)), *shared)

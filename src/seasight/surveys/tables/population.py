@@ -1,0 +1,117 @@
+"""Every sampled frame with the model's counts in it, in a form that a million can be read from at once.
+
+It is a cache beside the tables, with a file for each group of frames. Deleting it costs only time.
+"""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import polars as pl
+
+from seasight.counting.design import belief
+from seasight.files import atomic, write_text
+from seasight.surveys.record import Record
+from seasight.surveys.tables.counts import LEVELS
+from seasight.surveys.tables.findings import Findings
+from seasight.version import __version__
+
+FOLDER = ".seasight-frames"
+PLACE = ["footage", "frame"]
+_INDEX = "index.json"
+_TALLY: dict[str, Any] = {"class": pl.String, "count": pl.Int32, "soft": pl.Float32, "doubt": pl.Float32}
+_FRAMES: dict[str, Any] = {
+    **dict.fromkeys((*PLACE, "analysis"), pl.Int64),
+    **dict.fromkeys(("file", "deployment", "classes", *LEVELS), pl.String),
+    **dict.fromkeys(("blank", "flagged"), pl.Boolean),
+    "tallies": pl.List(pl.Struct(_TALLY)),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Population:
+    """The frames that a sample is drawn from.
+
+    Attributes:
+        frames: In the order of the tables. `file` is that of `samples.csv`, and `classes` are those that its limits
+            keep, as JSON.
+        tallies: For each `row` of the frames and `class` with boxes: their `count`, `soft` count and `doubt`.
+    """
+
+    frames: pl.DataFrame
+    tallies: pl.DataFrame
+
+    @classmethod
+    def read(cls, folder: Path, digests: Sequence[str]) -> Self:
+        files = [piece(folder, digest) for digest in digests]
+        table = pl.read_parquet(files, glob=False, hive_partitioning=False) if files else pl.DataFrame(schema=_FRAMES)
+        tallies = table.select("tallies", row=pl.int_range(pl.len())).drop_nulls()
+        return cls(table.drop("tallies"), tallies.explode("tallies", empty_as_null=False).unnest("tallies"))
+
+    def __len__(self) -> int:
+        return len(self.frames)
+
+    def rows_of(self, table: pl.DataFrame) -> pl.DataFrame:
+        """A table with `footage` and `frame`, and each one's `row` here, or none."""
+        rows = self.frames.select(*PLACE, row=pl.int_range(pl.len()))
+        if len(table) < len(rows) / 10:
+            rows = rows.join(table, PLACE, "semi")
+        return table.join(rows, PLACE, "left", maintain_order="left")
+
+
+def tallies_of(boxes: pl.DataFrame, conf: float) -> pl.DataFrame:
+    """`Population.tallies` of a model's boxes, faint ones too."""
+    share = pl.col("belief")
+    boxes = boxes.select("row", "class", "score", belief=belief(boxes["score"].to_numpy(), conf))
+    sums = {"count": (pl.col("score") >= conf).sum(), "soft": share.sum(), "doubt": (share * (1 - share)).sum()}
+    return boxes.group_by("row", "class", maintain_order=True).agg(**sums).cast(_TALLY)
+
+
+def piece(folder: Path, digest: str) -> Path:
+    """The file of the group with this digest."""
+    return folder / FOLDER / f"{digest}.parquet"
+
+
+def write_piece(found: Findings, conf: float, file: Path) -> None:
+    """Write a group's frames."""
+    group = found.group
+    tallies = tallies_of(found.proposed, conf).group_by("row").agg(tallies=pl.struct(*_TALLY))
+    classes = pl.Series([json.dumps(part.limits.classes) for part in group.parts])
+    frames = found.frames.with_columns(
+        row=pl.int_range(pl.len()),
+        file=pl.lit(group.parts[0].footage.name) if group.deployment else "file",
+        deployment=pl.lit(group.deployment and group.deployment.name, pl.String),
+        classes=classes.gather(found.frames["part"]),
+    )
+    frames = frames.filter("sampled").join(tallies, "row", "left", maintain_order="left")
+    with atomic(file) as temporary:
+        frames.select(*_FRAMES).cast(_FRAMES).write_parquet(temporary, compression="lz4", statistics=False)
+
+
+def state_of(record: Record) -> list[Any]:
+    """What changes whenever the frames or the model's boxes do."""
+    return [
+        __version__,
+        record.value("SELECT json_group_object(name, value) FROM settings"),
+        *record.query("SELECT count(*), total(analysis), total(id * forgotten), total(id * spare) FROM footage")[0],
+        record.value("SELECT total(frames) FROM analyses"),
+    ]
+
+
+def list_pieces(folder: Path, state: list[Any], digests: Sequence[str]) -> None:
+    """Make these the pieces that stand for a record in this state, and delete the others."""
+    write_text(folder / FOLDER / _INDEX, json.dumps([state, digests]))
+    for file in set((folder / FOLDER).iterdir()) - {folder / FOLDER / _INDEX, *(piece(folder, d) for d in digests)}:
+        file.unlink(missing_ok=True)
+
+
+def listed_pieces(record: Record) -> list[str] | None:
+    """The digests of the pieces, if they are all there and up to date."""
+    with suppress(OSError, ValueError):
+        state, digests = json.loads((record.folder / FOLDER / _INDEX).read_bytes())
+        if state == state_of(record) and all(piece(record.folder, digest).exists() for digest in digests):
+            return digests
+    return None
