@@ -57,9 +57,10 @@ def as_written(folder, name):
 
 
 def assert_whole(old, new, but_counts=()):
-    """Every cell of the old tables is in the new ones."""
+    """Every cell of the old tables is in the new ones. Expected recall is withdrawn, and stays in `earlier/`."""
+    assert (new / "earlier/domains.csv").read_bytes() == (old / "domains.csv").read_bytes()
     for name in ("detections", "counts", "domains", "deployments", "unreadable"):
-        before = as_written(old, name)
+        before = as_written(old, name).drop("^expected_recall.*$", "recall_note", strict=False)
         after = as_written(new, name)[before.columns]
         rows = zip(before.rows(), after.rows(), strict=True)
         assert [i for i, (a, b) in enumerate(rows) if a != b] == list(but_counts if name == "counts" else ())

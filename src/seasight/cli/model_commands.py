@@ -62,10 +62,10 @@ def survey(
         Option(metavar="A,B", help="Classes in which a box that never moves is suspect, all, or none. [default: fish]"),
     ] = None,
     export: Annotated[
-        list[str] | None, Option(metavar="KIND", help="Also write images, video, viame or mot. Part several by commas.")
+        list[str] | None, Option(metavar="KIND", help="Also write images, video, viame, mot or globalarchive.")
     ] = None,
     darwin_core: Annotated[
-        Path | None, Option(metavar="TAXA.csv", help="Write occurrences, given each class's scientificName.")
+        Path | None, Option(metavar="TAXA.csv", help="Write a Darwin Core Archive, given each class's scientificName.")
     ] = None,
     device: Annotated[
         str | None, Option(metavar="D", help="cpu, cuda, cuda:N, mps, or auto for a GPU. [default: cpu]")

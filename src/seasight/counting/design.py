@@ -26,7 +26,9 @@ def belief(score: ArrayLike, conf: float) -> Floats:
     return ramp**2 * (3 - 2 * ramp)
 
 
-def draw_weights(frame: NDArray[np.int64], class_id: NDArray[np.int64], size: Floats, flagged: Mask) -> NDArray[np.uint8]:
+def draw_weights(
+    frame: NDArray[np.int64], class_id: NDArray[np.int64], size: Floats, flagged: Mask
+) -> NDArray[np.uint8]:
     """Each frame's weight: higher where the model sees more or is less sure. A rare class counts as much as any.
 
     Args:

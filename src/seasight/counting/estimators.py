@@ -166,7 +166,10 @@ class Totals:
 def difference(first: Floats, second: Floats) -> Floats:
     """One (value, low, high) less another from other frames, by the method of Zou and Donner (2008)."""
     value = first[0] - second[0]
-    down, up = np.hypot(first[0] - first[1], second[2] - second[0]), np.hypot(first[2] - first[0], second[0] - second[1])
+    down, up = (
+        np.hypot(first[0] - first[1], second[2] - second[0]),
+        np.hypot(first[2] - first[0], second[0] - second[1]),
+    )
     return np.array([value, value - down, value + up])
 
 

@@ -1,6 +1,5 @@
 """What every chart shares: the look, and turning a Matplotlib figure into SVG."""
 
-import base64
 import io
 import warnings
 from collections.abc import Callable
@@ -42,8 +41,3 @@ def chart[**P](draw: Callable[P, Figure]) -> Callable[P, str]:
         return stream.getvalue()
 
     return svg
-
-
-def svg_address(svg: str) -> str:
-    """A data address, for an `<img>`."""
-    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"

@@ -11,9 +11,8 @@ from seasight.domains.label_files import KEY
 from seasight.domains.scheme import Scheme, columns_of
 from seasight.errors import Failure
 from seasight.media.batch import Loadable
-from seasight.report.charts import svg_address
 from seasight.report.domain_charts import histogram_chart, share_chart, together_chart
-from seasight.report.pages import render
+from seasight.report.pages import render, svg_address
 from seasight.report.thumbnails import class_marks, spread, thumbnails
 
 _EXAMPLES = 6

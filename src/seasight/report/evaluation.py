@@ -16,11 +16,10 @@ from seasight.evaluation import Matches, subsets
 from seasight.evaluation.analysis import Analysis
 from seasight.evaluation.findings import Finding, describe
 from seasight.evaluation.subsets import ALL, Subset
-from seasight.report.charts import svg_address
 from seasight.report.colours import SERIES
 from seasight.report.evaluation_charts import curve_chart, interval_chart
 from seasight.report.evaluation_tables import evaluation_grids
-from seasight.report.pages import render
+from seasight.report.pages import render, svg_address
 from seasight.report.thumbnails import Mark, thumbnails
 
 _WORST = 3

@@ -1,5 +1,6 @@
-"""Filling the templates. In HTML every value is escaped; in Markdown, users' text goes through the `text` filter."""
+"""Filling the templates. In HTML and XML every value is escaped; in Markdown, users' text goes through the `text` filter."""
 
+import base64
 import re
 from typing import Any
 
@@ -13,9 +14,14 @@ def markdown_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|&$~])", r"\\\1", " ".join(text.split()))
 
 
+def rounded(number: float) -> str:
+    """To three figures, or to a whole number from 100."""
+    return f"{number:,.0f}" if abs(number) >= 99.5 else f"{float(f'{number:.3g}'):.6f}".rstrip("0").rstrip(".")
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader("seasight.report"),
-    autoescape=select_autoescape(["html"]),
+    autoescape=select_autoescape(["html", "xml"]),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -24,8 +30,14 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals["version"] = __version__
 _TEMPLATES.filters["text"] = markdown_text
 _TEMPLATES.filters["count"] = "{:,}".format
+_TEMPLATES.filters["rounded"] = rounded
 _TEMPLATES.filters["percent"] = "{:.0%}".format
 _TEMPLATES.filters["plural"] = lambda number, noun: f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def svg_address(svg: str) -> str:
+    """A data address, for an `<img>`."""
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
 def render(template: str, **values: Any) -> str:

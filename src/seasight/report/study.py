@@ -8,10 +8,10 @@ from matplotlib.figure import Figure
 
 from seasight.errors import Failure
 from seasight.evaluation.subsets import ALL
-from seasight.report.charts import GREY, INK, chart, svg_address
+from seasight.report.charts import GREY, INK, chart
 from seasight.report.colours import SERIES
 from seasight.report.grids import Cell, Grid
-from seasight.report.pages import render
+from seasight.report.pages import render, svg_address
 
 _SCORES = {"map50": "mAP50", "map50_95": "mAP50-95", "precision": "Precision", "recall": "Recall", "f1": "F1"}
 _PARTS = {"yolo": "YOLO", "branch": "Branch", "fusion": "Fusion", "attention": "CBAM", "refiner": "Refiner’s leaves"}

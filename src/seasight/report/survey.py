@@ -13,8 +13,9 @@ from seasight.detection.detector import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, LEVELS, level_column
 from seasight.errors import Failure
 from seasight.media.clock import clock
+from seasight.report.estimates import Estimates
 from seasight.report.left_out import LeftOut
-from seasight.report.pages import render
+from seasight.report.pages import render, svg_address
 from seasight.report.survey_pictures import Pick, pictures
 from seasight.report.thumbnails import class_colour, class_marks, region_marks
 from seasight.report.timeline import Timeline
@@ -41,6 +42,7 @@ class Digest:
         examples: More frames to cut crops from.
     """
 
+    estimates: Estimates | None
     classes: Sequence[str]
     uncountable: Collection[str]
     common_names: Mapping[str, str]
@@ -76,6 +78,11 @@ class Digest:
         flagged = [(reason, number) for (reason,), number in self.frames_by("flag_reason") if reason]
         return [(reason, number) for reason, number in flagged if (reason in UNCOUNTED) == uncounted]
 
+    @property
+    def colours(self) -> dict[str, str]:
+        """Of each class."""
+        return {name: class_colour(i) for i, name in enumerate(self.classes)}
+
     def label(self, name: str) -> str:
         """A class with its common name, if it has one."""
         return with_common_name(name, self.common_names)
@@ -88,7 +95,18 @@ class Digest:
         return sorted(frames.items(), key=lambda pair: (-pair[1], str(pair[0])))
 
 
-def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str, Any]) -> str:
+def survey_charts(digest: Digest) -> dict[str, str]:
+    """The SVG of each figure, by its name."""
+    if digest.estimates is None:
+        return {}
+    from seasight.report.estimate_charts import figures  # Matplotlib is slow to load
+
+    return dict(figures(digest.estimates, digest.label, digest.colours))
+
+
+def survey_page(
+    digest: Digest, charts: Mapping[str, str], model: Mapping[str, Any], settings: Mapping[str, Any]
+) -> str:
     """One self-contained page, whose size does not grow with the number of frames."""
     thumbnails, crops = pictures([pick for picks in digest.galleries.values() for pick in picks], digest.examples)
     thumbnails |= pictures([replace(pick, boxes=pick.boxes[:0]) for _, pick in digest.suspects], [])[0]
@@ -121,7 +139,9 @@ def survey_page(digest: Digest, model: Mapping[str, Any], settings: Mapping[str,
         region_marks=region_marks,
         label=digest.label,
         crops=crops,
-        colours={name: class_colour(i) for i, name in enumerate(digest.classes)},
+        colours=digest.colours,
+        estimates=digest.estimates,
+        charts={name: svg_address(svg) for name, svg in charts.items()},
         level_colours=_LEVEL_COLOURS,
         model=model,
         settings=settings,

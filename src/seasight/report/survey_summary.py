@@ -16,6 +16,10 @@ def summary_lines(digest: Digest) -> list[str]:
         listed = [f"{digest.label(name)} {number:,}" for name, number in found.sort(-count, "class").rows()]
         if listed:
             lines.append(f"{title}: {', '.join(listed[:_CLASSES])}{', and more' if listed[_CLASSES:] else ''}.")
+    if digest.estimates and len(sure := digest.estimates.overall.drop_nulls("high")[:_CLASSES]):
+        totals = sure["class", "total", "low", "high"].rows()
+        listed = [f"{digest.label(name)} {total:,.0f} ({low:,.0f} to {high:,.0f})" for name, total, low, high in totals]
+        lines.append(f"Estimated totals, from the checked frames: {', '.join(listed)}.")
     if rules := digest.left_out.sentences(digest.common_names):
         more = ["The report has the rest."] if rules[_RULES:] else []
         lines.append(" ".join(["Left out:", *rules[:_RULES], *more, digest.left_out.totals()]))

@@ -1,4 +1,4 @@
-"""A survey as scripts and the review page see it: its tables, and a person's edits."""
+"""A survey as scripts and the review page see it: its tables, a person's edits, and estimates."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from numpy.typing import ArrayLike
 
 from seasight.boxes import Boxes
-from seasight.errors import Failure, SeasightError
+from seasight.errors import Failure, SeasightError, log
 from seasight.files import PathLike, existing
 from seasight.notebook import Shown
 from seasight.outputs import has_changed
@@ -19,6 +19,8 @@ from seasight.surveys.record.view import View
 
 if TYPE_CHECKING:
     import polars as pl
+
+    from seasight.surveys.estimation.totals import Estimation
 
 _TABLES = ("detections", "counts", "samples", "domains", "deployments", "motionless")
 
@@ -147,6 +149,63 @@ class Survey(Shown):
         with self._editing() as editor:
             return editor.undo(edit)
 
+    def sample(self, n: int, seed: int | None = None) -> "pl.DataFrame":
+        """Draw `n` more frames at random, and return their `file` and `frame`. `check` them in this order.
+
+        The draw is kept in the record. The same `seed` gives the same frames from the same survey.
+        """
+        from seasight.surveys.estimation.reading import draw_sample
+
+        with open_record(self.folder) as record:
+            return draw_sample(record, self.reviewer, n, seed)
+
+    def to_check(self) -> "pl.DataFrame":
+        """The `file` and `frame` of those that were drawn and are not checked yet, in order."""
+        with self._estimating() as estimation:
+            return estimation.named(estimation.latest.waiting)
+
+    @property
+    def draws(self) -> "pl.DataFrame":
+        """The random frames that the estimates rest on: `file, frame`, and each one's `chance` of being among them."""
+        with self._estimating() as estimation:
+            draws = estimation.series.draws.filter("is_random")
+            return estimation.named(draws).with_columns(chance=estimation.series.checked.chance[draws["row"]])
+
+    def estimate(self, by: str | Sequence[str] | None = None) -> "pl.DataFrame":
+        """Each class's total, mean per frame and density, with 95% intervals. `docs/estimates.md` has the columns.
+
+        An interval is for the count that a careful person would reach in all the survey's frames.
+
+        Args:
+            by: Give them for each value of these: columns of the user's sheet, `"deployment"`, `"file"`,
+                `"visibility"`, `"illumination"` or `"color"`.
+        """
+        with self._estimating() as estimation:
+            if held_back := estimation.latest.held_back:
+                file, frame = estimation.named(estimation.latest.waiting[:1]).row(0)
+                log.warning("%d frames count as random only once you check frame %d of %s.", held_back, frame, file)
+            return estimation.table(estimation.columns.named(by))
+
+    def difference(self, by: str, first: object = None, second: object = None) -> "pl.DataFrame":
+        """Each class's mean per frame in one group less that in another, with a 95% interval.
+
+        Args:
+            by: A column, as in `estimate`.
+            first, second: Two of its values. By default, every pair is compared.
+        """
+        from seasight.surveys.estimation.differences import differences
+
+        with self._estimating() as estimation:
+            pair = [value for value in (first, second) if value is not None]
+            return differences(estimation, estimation.columns.named([by])[0], pair)
+
+    def accuracy(self) -> "pl.DataFrame":
+        """The model's precision, recall and count bias in the random frames: overall, and in each kind of water."""
+        from seasight.surveys.estimation.accuracy import accuracy
+
+        with self._estimating() as estimation:
+            return accuracy(estimation)
+
     def write(self) -> None:
         """Bring the tables, the report and the exports up to date. It needs no footage."""
         from seasight.surveys.writing import write_outputs
@@ -165,6 +224,13 @@ class Survey(Shown):
         with open_record(self.folder) as record:
             yield Editor(View.of(record), self.reviewer)
         self._has_unwritten_edits = True
+
+    @contextmanager
+    def _estimating(self) -> Iterator["Estimation"]:
+        from seasight.surveys.estimation.reading import read_estimation
+
+        with open_record(self.folder) as record:
+            yield read_estimation(record, self.reviewer)
 
     def _table(self, name: str) -> "pl.DataFrame":
         import polars as pl

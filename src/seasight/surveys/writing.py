@@ -14,21 +14,28 @@ from seasight.domains.scheme import load_scheme
 from seasight.errors import Failure
 from seasight.media import Source
 from seasight.outputs import OutputFolder
+from seasight.report.estimates import Estimates
 from seasight.report.left_out import LeftOut
-from seasight.report.survey import PEAK_PICTURES, Digest, survey_page
+from seasight.report.survey import PEAK_PICTURES, Digest, survey_charts, survey_page
 from seasight.report.survey_pictures import Pick
 from seasight.surveys.edits import review_sheet
-from seasight.surveys.exports import darwin_core
+from seasight.surveys.estimation import outputs as estimation
+from seasight.surveys.estimation.totals import Estimation
+from seasight.surveys.exports import archive, darwin_core
 from seasight.surveys.exports.checked import copy_checked
 from seasight.surveys.exports.files import FOLDER, Exporter
+from seasight.surveys.exports.global_archive import global_archive
 from seasight.surveys.exports.handouts import save_peaks, save_shortlist
 from seasight.surveys.exports.pictures import Pictures
-from seasight.surveys.record import FORMAT, Record
+from seasight.surveys.record import FORMAT, Record, history
 from seasight.surveys.record.database import out_of_space
+from seasight.surveys.record.draws import read_rounds
 from seasight.surveys.record.locks import sole_writer
+from seasight.surveys.record.rows import Footage
 from seasight.surveys.record.view import Group, View, footage_of
 from seasight.surveys.tables import large, suspects
 from seasight.surveys.tables.picks import Candidate, Picks
+from seasight.surveys.tables.population import state_of
 from seasight.surveys.tables.small import SmallTables
 from seasight.surveys.tables.summary import Summary
 from seasight.tables import write_csv
@@ -43,19 +50,27 @@ def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | N
     with sole_writer(record.folder), _explaining_full_disk(record.folder):
         folder, view = OutputFolder(record.folder, used_before=True), View.of(record)
         review_sheet.take_entries(view, reviewer)
+        state = state_of(record)
         groups = view.groups()
         has_video = any(group.deployment for group in groups)
         pictures = Pictures(record, footage_of(groups), given or {})
         tables, names = large.LargeTables(view, groups), [*ALWAYS, *([DEPLOYMENTS_FILE] if has_video else [])]
         if has_video and view.swimming:
             names.append(suspects.FILE)
+        is_estimated = bool(read_rounds(record)) or any(
+            edit.action == history.CHECK for group in groups for part in group.parts for edit in part.edits
+        )
+        if is_estimated:
+            names += [*estimation.TABLES, *estimation.FIGURES.values()]
         with folder.files(*names) as temporaries:
             files = dict(zip(names, temporaries, strict=True))
             summaries = tables.write([files[name] for name in large.FILES])
             small = SmallTables.of(view, groups, summaries)
-            digest = _write_rest(view, groups, summaries, small, pictures, folder, files)
-        tables.remember()
-        for name in {DEPLOYMENTS_FILE, suspects.FILE}.difference(names):
+            estimates = _write_estimates(view, tables, small, files) if is_estimated else None
+            digest = _write_rest(view, groups, summaries, small, estimates, pictures, folder, files)
+            written = {name for name, file in files.items() if file.exists()}
+        tables.remember(state)
+        for name in {DEPLOYMENTS_FILE, suspects.FILE, *estimation.TABLES, *estimation.FIGURES.values()} - written:
             folder.remove(name)
         proposed = save_peaks(summaries, small.classes, pictures, folder, review_sheet.pictures_in_use(record))
         if has_video or (folder / review_sheet.FILE).exists():
@@ -63,16 +78,36 @@ def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | N
         copy_checked(groups, pictures, folder)
         exporter = Exporter(view, small.classes, tables.digest, pictures, folder)
         current = exporter.write(groups, summaries)
-        if view.settings.darwin_core:
-            folder.mark_pictures(FOLDER)
-            with folder.file(darwin_core.FILE) as file:
-                write_csv(darwin_core.occurrences(view, small, pictures.footage), file)
-            current.append(darwin_core.FILE)
-        else:
-            folder.retire(darwin_core.FILE, darwin_core.counts_digest(small.counts))
+        current += _write_for_archives(view, small, pictures.footage, folder)
         folder.remove_others(FOLDER, current)
         folder.tidy()
     return digest
+
+
+def _write_estimates(view: View, tables: large.LargeTables, small: SmallTables, files: Mapping[str, Path]) -> Estimates:
+    estimates, written = estimation.estimates_of(Estimation.read(view, tables.population(), small.samples.lazy()))
+    for name, table in written.items():
+        write_csv(table, files[name])
+    return estimates
+
+
+def _write_for_archives(
+    view: View, small: SmallTables, footage: Mapping[int, Footage], folder: OutputFolder
+) -> list[str]:
+    """Darwin Core's files and GlobalArchive's, if they are asked for. Returns their names."""
+    tables = dict(global_archive(view, small)) if "globalarchive" in view.settings.export else {}
+    if view.settings.darwin_core:
+        folder.mark_pictures(FOLDER)
+        found = darwin_core.occurrences(view, small, footage)
+        tables[darwin_core.FILE] = found.filter(occurrenceStatus="present")
+        with folder.file(archive.FILE) as file:
+            archive.write_archive(view, small, footage, found, file)
+    else:
+        folder.retire(darwin_core.FILE, darwin_core.counts_digest(small.counts))
+    for name, table in tables.items():
+        with folder.file(name) as file:
+            write_csv(table, file)
+    return [*tables, archive.FILE] if view.settings.darwin_core else list(tables)
 
 
 def _write_rest(
@@ -80,6 +115,7 @@ def _write_rest(
     groups: Sequence[Group],
     summaries: Sequence[Summary],
     small: SmallTables,
+    estimates: Estimates | None,
     pictures: Pictures,
     folder: OutputFolder,
     files: Mapping[str, Path],
@@ -122,6 +158,7 @@ def _write_rest(
 
     videos = [(group, summary) for group, summary in zip(groups, summaries, strict=True) if group.deployment]
     digest = Digest(
+        estimates=estimates,
         classes=small.classes,
         uncountable=view.uncountable,
         common_names=view.settings.common_names,
@@ -142,7 +179,12 @@ def _write_rest(
         galleries={title: [pick(frame) for frame in own] for title, own in galleries.items() if own},
         examples=[pick(frame) for frame in picks.examples()],
     )
-    files["report.html"].write_text(survey_page(digest, vars(view.model), settings), encoding="utf-8", newline="")
+    charts = survey_charts(digest)
+    for name, svg in charts.items():
+        files[estimation.FIGURES[name]].write_text(svg, encoding="utf-8", newline="")
+    files["report.html"].write_text(
+        survey_page(digest, charts, vars(view.model), settings), encoding="utf-8", newline=""
+    )
     files["survey.json"].write_text(json.dumps(settings, indent=2) + "\n", encoding="utf-8", newline="")
     return digest
 

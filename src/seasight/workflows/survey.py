@@ -88,8 +88,8 @@ def survey(
             `[0, 0, 300, 60]` for pixels or `"40,70,60,100%"`, or a strip such as `"bottom 10%"`. `[]` for none.
         swimming: The classes in which a box that never moves waits for a person before it counts, `"all"` or
             `"none"`. The default is the model's own, or else a class called fish.
-        export: Any of `"images"`, `"video"`, `"viame"` and `"mot"`.
-        darwin_core: A table of `class` and `scientificName`. Occurrences are then written too.
+        export: Any of `"images"`, `"video"`, `"viame"`, `"mot"` and `"globalarchive"`.
+        darwin_core: A table of `class` and `scientificName`. A Darwin Core Archive is then written too.
         device: `"cpu"`, `"cuda"`, `"cuda:N"`, `"mps"`, or `"auto"` for a GPU if there is one.
         reset: The names of options that go back to their defaults.
         ray: The address of a Ray cluster to do the work, or `"auto"` for the one that this machine is part of.

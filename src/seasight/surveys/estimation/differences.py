@@ -9,7 +9,7 @@ import polars as pl
 
 from seasight.counting.estimators import difference
 from seasight.domains.factors import APPEARANCE
-from seasight.errors import SeasightError, some
+from seasight.errors import SeasightError
 from seasight.surveys.estimation.totals import Estimation
 
 MOST_GROUPS = 100  # to compare all with all
@@ -25,12 +25,14 @@ DIFFERENCES: dict[str, Any] = {
 
 def differences(estimation: Estimation, by: str, pair: Sequence[object] = ()) -> pl.DataFrame:
     """The first group's mean per frame less the second's, for each class: in one `pair` of groups, or in all."""
-    table = _as_text(estimation.table([by]), by)
-    values = table[by].unique(maintain_order=True).to_list()
+    table = _as_text(estimation.table([by]))
+    values = table["group"].unique(maintain_order=True).to_list()
     if not pair and len(values) > MOST_GROUPS:
         raise SeasightError(f"{by} has over {MOST_GROUPS} values. Name the two to compare.")
     pairs = [tuple(_spelled(value, values, by) for value in pair)] if pair else list(combinations(values, 2))
-    estimates = {(row[by], row["class"]): row for row in table.to_dicts()}
+    if pair and len(set(pairs[0])) != 2:
+        raise SeasightError(f"Name two different values of {by} to compare, or none.")
+    estimates = {(row["group"], row["class"]): row for row in table.to_dicts()}
     of_water = {factor: _errors_of_water(estimation, by, factor) for factor in APPEARANCE if factor != by}
     rows = []
     for first, second in pairs:
@@ -43,8 +45,9 @@ def differences(estimation: Estimation, by: str, pair: Sequence[object] = ()) ->
     return pl.DataFrame(rows, DIFFERENCES).fill_nan(None).select(shown)
 
 
-def _as_text(table: pl.DataFrame, by: str) -> pl.DataFrame:
-    return table.drop_nulls(by).cast({by: pl.String})
+def _as_text(table: pl.DataFrame) -> pl.DataFrame:
+    """With its first column as `group`."""
+    return table.rename({table.columns[0]: "group"}).drop_nulls("group").cast({"group": pl.String})
 
 
 def _spelled(written: object, values: Sequence[str], by: str) -> str:
@@ -52,7 +55,7 @@ def _spelled(written: object, values: Sequence[str], by: str) -> str:
         for value in sorted(values, key=lambda value: value != text):
             if value.casefold() == text.strip().casefold():
                 return value
-    raise SeasightError(f"No frame has the {by} '{written}'. There is {some(values)}.")
+    raise SeasightError(f"No frame has the {by} '{written}'. It has {', '.join(values[:12]) or 'none'}.")
 
 
 def _compared(first: Mapping[str, Any], second: Mapping[str, Any]) -> dict[str, float]:
@@ -68,9 +71,9 @@ def _compared(first: Mapping[str, Any], second: Mapping[str, Any]) -> dict[str, 
 def _errors_of_water(estimation: Estimation, by: str, factor: str) -> dict[tuple[str, str], float]:
     """By group and class: the model's error per frame, if in each level it erred as in the whole survey."""
     levels = estimation.table([factor]).select(factor, "class", error=pl.col("model_mean") - pl.col("mean"))
-    mix = _as_text(estimation.table([by, factor]), by).join(levels, [factor, "class"], nulls_equal=True)
+    mix = _as_text(estimation.table([by, factor])).join(levels, [factor, "class"], nulls_equal=True)
     error = (pl.col("error") * pl.col("frames")).sum() / pl.col("frames").sum()
-    return {(value, name): error for value, name, error in mix.group_by(by, "class").agg(error).rows()}
+    return {(value, name): error for value, name, error in mix.group_by("group", "class").agg(error).rows()}
 
 
 def _verdict(row: Mapping[str, float], expected: Mapping[str, float]) -> dict[str, Any]:

@@ -69,7 +69,7 @@ class Columns:
         return keys, group.to_numpy().astype(np.int64)
 
     def _cells(self, name: str) -> pl.Series:
-        if name in _OF_FRAMES and name not in self.samples.collect_schema() or name == "file":
+        if (name in _OF_FRAMES and name not in self.samples.collect_schema()) or name == "file":
             return self.frames[_OF_FRAMES[name]].alias(name)
         by_file = self.samples.select("file", name).unique("file")
         return self.frames.lazy().select("file").join(by_file, "file", "left", maintain_order="left").collect()[name]

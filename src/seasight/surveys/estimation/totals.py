@@ -48,6 +48,7 @@ class Estimation:
     checks: Checks
     latest: Series
     series: Series
+    _tables: dict[tuple[str, ...], pl.DataFrame] = field(default_factory=dict)
     _corrected: dict[str, Corrected] = field(default_factory=dict)
 
     @classmethod
@@ -67,15 +68,28 @@ class Estimation:
 
     def table(self, by: Sequence[str] = ()) -> pl.DataFrame:
         """A row for each group and class, with the `by` columns and `ESTIMATES`."""
+        if tuple(by) not in self._tables:
+            self._tables[tuple(by)] = self._table(by)
+        return self._tables[tuple(by)]
+
+    def _table(self, by: Sequence[str]) -> pl.DataFrame:
         keys, group = self.columns.groups(by)
         parts = [pl.DataFrame(schema={"group": pl.Int64} | ESTIMATES)]
         for name in self.classes:
             rows = self._rows(name, np.where(self.is_counted(name), group, len(keys)), len(keys))
             parts.append(pl.DataFrame(rows, nan_to_null=True).select(parts[0].columns).cast(parts[0].schema))
         table = pl.concat(parts).filter(pl.col("frames") > 0).sort("group", maintain_order=True)
-        table = table.drop("group").hstack(keys.select(by)[table["group"]] if by else [])
         shown = [name for name in ESTIMATES if "density" not in name or self.columns.area is not None]
-        return table.select(*by, *shown)
+        keys = keys.rename(lambda name: f"sheet_{name}" if name in ESTIMATES else name)
+        return keys[table["group"]].hstack(table[shown]) if by else table[shown]
+
+    def named(self, frames: pl.DataFrame) -> pl.DataFrame:
+        """The `file` and `frame` of a table's `footage` and `frame`."""
+        sql = "SELECT id, name FROM footage WHERE id IN (SELECT value FROM json_each(?))"
+        names = dict(self.view.record.query(sql, frames["footage"].unique().to_list()))
+        return pl.DataFrame(
+            [pl.Series("file", [names[number] for number in frames["footage"]], pl.String), frames["frame"]]
+        )
 
     def is_counted(self, name: str) -> Mask:
         """The frames in which the limits keep a class."""

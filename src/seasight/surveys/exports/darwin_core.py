@@ -39,30 +39,45 @@ def require_places(view: View, groups: Sequence[Group]) -> None:
                 raise SeasightError(f"Darwin Core needs the {lacking} of {event[0].name}. Add them to --metadata.")
 
 
-def occurrences(view: View, tables: SmallTables, footage: Mapping[int, Footage]) -> pl.DataFrame:
-    """A row per taxon that is present in an image or deployment. Not detected is not absent, so has no row."""
+def taxa_of(view: View, classes: Sequence[str]) -> dict[str, tuple[str, str | None]]:
+    """The scientific name and its id, of each class that has one."""
     written = {name: (taxon, taxon_id) for name, taxon, taxon_id in view.record.query("SELECT * FROM taxa")}
-    taxa = {name: written[spelled] for name, spelled in spellings(tables.classes, list(written)).items()}
-    present = tables.every_count.filter("present")
+    return {name: written[spelled] for name, spelled in spellings(classes, list(written)).items()}
+
+
+def occurrences(view: View, tables: SmallTables, footage: Mapping[int, Footage]) -> pl.DataFrame:
+    """A row per taxon in an image or deployment. Not detected is not absent: that takes a person who saw all of it."""
+    taxa, present = taxa_of(view, tables.classes), tables.every_count.filter("present")
     if unnamed := [name for name in present["class"].unique(maintain_order=True) if name not in taxa]:
         log.warning("These classes have no scientific name, so they have no occurrences: %s.", ", ".join(unnamed))
+    all_seen = pl.col("is_video") & pl.col("complete") & (pl.col("checked_frames") >= pl.col("frames"))
+    counts = tables.every_count.with_columns(by_person=((pl.col("review") == CHECKED) | all_seen).fill_null(False))
     rows, left_out = [], {}
-    for row in present.filter(pl.col("class").is_in(list(taxa))).iter_rows(named=True):
+    for row in counts.filter(pl.col("present") | pl.col("by_person"), pl.col("class").is_in(list(taxa))).to_dicts():
         file, (taxon, taxon_id) = footage[row["footage"]], taxa[row["class"]]
-        if lacking := _lacking(row) or ("footage" if file.digest is None else ""):
+        if lacking := lacking_for(row, file):
             left_out[row["file"]] = lacking
             continue
-        frame = f" {row['frame']}" if file.is_video and not row["is_video"] else ""
-        event = uuid.uuid5(_NAMESPACE, f"{file.fingerprint} {row['date']}{frame}")
+        event = event_id(row, file)
         ids = f"urn:uuid:{uuid.uuid5(event, taxon)}", f"urn:uuid:{event}"
         place = row["date"], float(row["latitude"]), float(row["longitude"])
-        quantity = row["count"], ("MaxN" if row["is_video"] else "individuals") if row["count"] else None
-        rows.append(
-            (*ids, *place, taxon, taxon_id, "present", "MachineObservation", *quantity, *_verification(view, row))
-        )
+        quantity = row["count"], None if row["count"] is None else "MaxN" if row["is_video"] else "individuals"
+        status = "present" if row["present"] else "absent"
+        rows.append((*ids, *place, taxon, taxon_id, status, "MachineObservation", *quantity, *_verification(view, row)))
     if left_out:
         log.warning("No occurrences for %s: Darwin Core needs the %s.", some(left_out), next(iter(left_out.values())))
     return pl.DataFrame(rows, TERMS, orient="row")
+
+
+def lacking_for(row: dict[str, Any], file: Footage) -> str:
+    """What a row of the counts lacks to be an event, if anything."""
+    return _lacking(row) or ("footage" if file.digest is None else "")
+
+
+def event_id(row: dict[str, Any], file: Footage) -> uuid.UUID:
+    """Of the image or deployment in a row of the counts."""
+    frame = f" {row['frame']}" if file.is_video and not row["is_video"] else ""
+    return uuid.uuid5(_NAMESPACE, f"{file.fingerprint} {row['date']}{frame}")
 
 
 def counts_digest(counts: pl.DataFrame) -> str:
@@ -79,7 +94,7 @@ def _lacking(facts: Facts) -> str:
 
 def _verification(view: View, row: dict[str, Any]) -> tuple[str, str]:
     """A person validates only what they saw. A peak that they counted says nothing of the other frames."""
-    if row["review"] == CHECKED or (row["is_video"] and row["checked_frames"] >= row["frames"]):
+    if row["by_person"]:
         return "ValidatedByHuman", "Counted by a person, in Seasight"
     name = view.model.name
     origin = {NETWORK: f"Detected by the {name} model", IMPORTED: f"From the boxes in {name}"}

@@ -27,7 +27,7 @@ from seasight.surveys.tables.summary import Summary
 from seasight.tables import csv_text
 
 FOLDER = "exports"
-KINDS = ("images", "video", "viame", "mot")
+KINDS = ("images", "video", "viame", "mot", "globalarchive")
 _VIDEO_SIZE = 1920
 
 

@@ -64,7 +64,8 @@ class Request:
                 settings = replace(settings, uncountable=classes_named(names, classes))
             settings = with_known_classes(record, settings, _every_class(record, model, classes), self.options)
             if settings.darwin_core and Path(settings.darwin_core).exists():
-                store_taxa(record, Path(settings.darwin_core), classes if "darwin_core" in self.options else ())
+                named = classes if "darwin_core" in self.options else ()
+                settings = replace(settings, families=store_taxa(record, Path(settings.darwin_core), named))
             settings.want(record)
             settle(record)
             if "darwin_core" in self.options:

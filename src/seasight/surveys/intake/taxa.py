@@ -19,8 +19,8 @@ _ALIASES = {
 }
 
 
-def store_taxa(record: Record, file: Path, classes: Sequence[str]) -> None:
-    """Read a table of `class` and `scientificName` into the record."""
+def store_taxa(record: Record, file: Path, classes: Sequence[str]) -> dict[str, str]:
+    """Read a table of `class` and `scientificName` into the record. Returns the `family` of each name that has one."""
     sheet = read_sheet(file, ("class", "scientificname"), _ALIASES)
     name = pl.col("scientificname")
     sheet = replace(sheet, cells=sheet.cells.with_columns(name.str.replace_all(r"\s+", " ")))
@@ -34,3 +34,4 @@ def store_taxa(record: Record, file: Path, classes: Sequence[str]) -> None:
     record.query("DELETE FROM taxa")
     taxa = [(row["class"], row["scientificname"], row.get("scientificnameid")) for row in rows]
     record.for_each("INSERT INTO taxa VALUES (?, ?, ?)", taxa)
+    return {row["scientificname"]: row["family"] for row in rows if row.get("family")}

@@ -21,6 +21,7 @@ class Settings:
         classes, min_size, ignore: As `Limits` writes them.
         model_id: The row of `models` that `model` or `boxes` means.
         model_swimming, common_names: What that model says of its classes.
+        families: By scientific name, from the table of `darwin_core`.
     """
 
     model: str = "seabed"
@@ -45,6 +46,7 @@ class Settings:
     model_id: int | None = None
     model_swimming: tuple[str, ...] = ()
     common_names: dict[str, str] = field(default_factory=dict)
+    families: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def in_force(cls, record: Record) -> Self:
@@ -84,7 +86,7 @@ class Settings:
         return [f"--{name.replace('_', '-')} {_shown(name, getattr(self, name))}" for name in OPTIONS if name in names]
 
 
-_NO_OPTIONS = {"synthetic", "model_id", "model_swimming", "common_names"}
+_NO_OPTIONS = {"synthetic", "model_id", "model_swimming", "common_names", "families"}
 OPTIONS = [each.name for each in fields(Settings) if each.name not in _NO_OPTIONS]
 
 

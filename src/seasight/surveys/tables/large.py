@@ -19,9 +19,9 @@ from seasight.counting.tracks import TRACKER_VERSION
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.files import atomic
 from seasight.surveys.record.view import Group, View
-from seasight.surveys.tables.population import Population, list_pieces, piece, write_piece
 from seasight.surveys.tables.counts import LEVELS
 from seasight.surveys.tables.findings import Findings
+from seasight.surveys.tables.population import Population, list_pieces, piece, write_piece
 from seasight.surveys.tables.summary import Summary
 from seasight.tables import append_csv
 from seasight.version import __version__
