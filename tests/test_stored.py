@@ -57,8 +57,7 @@ def as_written(folder, name):
 
 
 def assert_whole(old, new, but_counts=()):
-    """Every cell of the old tables is in the new ones. Expected recall is withdrawn, and stays in `earlier/`."""
-    assert (new / "earlier/domains.csv").read_bytes() == (old / "domains.csv").read_bytes()
+    """Every cell of the old tables is in the new ones. Expected recall has been withdrawn."""
     for name in ("detections", "counts", "domains", "deployments", "unreadable"):
         before = as_written(old, name).drop("^expected_recall.*$", "recall_note", strict=False)
         after = as_written(new, name)[before.columns]
@@ -70,6 +69,7 @@ def test_format_2_migrates_without_its_footage(tmp_path):
     out = shutil.copytree(STORED / "survey-2", tmp_path / "out")
     seasight.survey(out=out)
     assert_whole(STORED / "survey-2", out)
+    assert (out / "earlier/domains.csv").read_bytes() == (STORED / "survey-2/domains.csv").read_bytes()
 
 
 @pytest.mark.parametrize("deleted", [False, True])
@@ -137,6 +137,14 @@ def test_a_migrated_density_of_zero_and_old_occurrences(tmp_path):
     assert (out / "exports/occurrences.csv").exists()
     seasight.forget(out, "still.jpg")
     assert [file.parent.parent.name for file in out.rglob("occurrences.csv")] == ["earlier"]
+
+
+def test_a_survey_from_before_estimates_can_be_sampled(tmp_path):
+    survey = seasight.read_survey(shutil.copytree(STORED / "survey-3", tmp_path / "out"))
+    assert survey.domains["expected_recall"].dtype == pl.Float64
+    for file, frame in survey.sample(1000).rows():
+        survey.check(file, frame, survey.boxes(file, frame)[:0])
+    assert set(survey.estimate()["note"]) == {"every frame is checked"}
 
 
 def test_survey_output_of_format_3(tmp_path):

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+Weights = NDArray[np.uint8]
 
 USUAL_WEIGHT = 20  # weights are whole numbers from a quarter of this up to 255
 _WORST_COST = 1.2  # the variance over an even draw's, if the model's boxes turn out to mean nothing
@@ -26,9 +27,7 @@ def belief(score: ArrayLike, conf: float) -> Floats:
     return ramp**2 * (3 - 2 * ramp)
 
 
-def draw_weights(
-    frame: NDArray[np.int64], class_id: NDArray[np.int64], size: Floats, flagged: Mask
-) -> NDArray[np.uint8]:
+def draw_weights(frame: NDArray[np.int64], class_id: NDArray[np.int64], size: Floats, flagged: Mask) -> Weights:
     """Each frame's weight: higher where the model sees more or is less sure. A rare class counts as much as any.
 
     Args:
@@ -46,30 +45,39 @@ def draw_weights(
 
 
 class Draw(NamedTuple):
-    """Frames in the order of their `keys`. `threshold` is the key of the first that was not drawn."""
+    """Frames in the order of their `keys`. The `threshold` is the key of the `next` frame, which was not drawn."""
 
     frames: NDArray[np.intp]
     keys: Floats
     threshold: float
+    next: int | None
 
 
-def draw(count: int, weights: ArrayLike, passed: Floats, drawn: Mask, known: Mask, rng: np.random.Generator) -> Draw:
-    """Draw frames until `count` of them are not `known` already.
+def random_numbers(passed: Floats, drawn: ArrayLike, were_next: ArrayLike, rng: np.random.Generator) -> Floats:
+    """Each frame's number, as far as earlier rounds have left it open. Footage that is new gets the lowest.
 
     Args:
-        passed: Each frame's chance of having been `drawn` in earlier rounds. The random number of one that was not
-            lies above that, so footage that is new comes first until it has caught up.
+        passed: Each frame's chance of having been drawn. The number of one that was not lies above that.
+        drawn, were_next: Positions of frames. One that was `next` in a round has shown its number, and keeps it.
     """
-    keys = (passed + (1 - passed) * rng.random(len(passed))) / weights
-    keys[drawn] = np.inf
-    unknown = keys[~known]
-    threshold = float(np.partition(unknown, count)[count]) if count < len(unknown) else np.inf
+    numbers = passed + (1 - passed) * rng.random(len(passed))
+    numbers[np.asarray(were_next, np.intp)] = passed[np.asarray(were_next, np.intp)]
+    numbers[np.asarray(drawn, np.intp)] = np.inf
+    return numbers
+
+
+def draw(count: int, weights: Weights, numbers: Floats, known: Mask) -> Draw:
+    """Draw frames until `count` of them are not `known` already."""
+    keys = numbers / weights
+    open_frames = np.flatnonzero(~known & np.isfinite(keys))
+    after = int(open_frames[np.argpartition(keys[open_frames], count)[count]]) if count < len(open_frames) else None
+    threshold = 1.0 if after is None else float(keys[after])  # no key reaches 1
     frames = np.flatnonzero(keys < threshold)
     frames = frames[np.argsort(keys[frames])]
-    return Draw(frames, keys[frames], min(threshold, 1.0))  # no key reaches 1
+    return Draw(frames, keys[frames], threshold, after)
 
 
-def chances(rounds: Iterable[tuple[NDArray[np.uint8], float, float]], frames: int) -> tuple[Floats, Floats]:
+def chances(rounds: Iterable[tuple[Weights, float, float]], frames: int) -> tuple[Floats, Floats]:
     """Each frame's chance of having been drawn, and of having been drawn and then checked.
 
     Args:

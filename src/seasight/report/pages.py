@@ -1,4 +1,4 @@
-"""Filling the templates. In HTML and XML every value is escaped; in Markdown, users' text goes through the `text` filter."""
+"""Filling the templates. In HTML and XML every value is escaped; in Markdown, users' text goes through `text`."""
 
 import base64
 import re

@@ -80,7 +80,7 @@ def _figures(hits: Floats, boxes: Floats, animals: Floats, chance: Floats) -> di
     figures: dict[str, Any] = {"animals": int(animals.sum())}
     if len(chance) < LEAST_FRAMES or max(animals.sum(), boxes.sum()) < _LEAST_ANIMALS:
         return figures | {"note": TOO_FEW}
-    errors = float(critical(max(np.count_nonzero(animals + boxes) - 1, 2)))
+    errors = float(critical(max(int(np.count_nonzero(animals + boxes)) - 1, 2)))
     unchecked = max(1 - len(chance) / (1 / chance).sum(), 1e-12)
 
     def share(above: Floats, below: Floats) -> tuple[float, float, float]:

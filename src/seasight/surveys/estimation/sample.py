@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.counting.design import Floats, Mask, chances, draw, draw_weights
+from seasight.counting.design import Floats, Mask, chances, draw, draw_weights, random_numbers
 from seasight.counting.estimators import LEAST_FRAMES, Checked
 from seasight.surveys.record.draws import Round, read_draws, read_rounds, read_weights, store_draws, store_weights
 from seasight.surveys.record.rows import NETWORK
@@ -88,16 +88,27 @@ def draw_round(view: View, population: Population, latest: Series, count: int, s
     size = (tallies["soft"] + 2 * tallies["doubt"]).to_numpy().astype(float)
     weights = draw_weights(tallies["row"].to_numpy(), class_id, size, population.frames["flagged"].to_numpy())
     last = latest.rounds[-1] if latest.rounds else None
-    passed, drawn, series = np.zeros(len(known)), np.zeros(len(known), bool), last.series + 1 if last else 1
+    rng = np.random.default_rng([seed, last.id if last else 0])
     if last and latest.outdated.is_empty():
-        passed, series = latest.passed, last.series
-        drawn[latest.draws["row"].to_numpy()] = True
-    found = draw(count, weights, passed, drawn, known, np.random.default_rng([seed, last.id if last else 0]))
-    frames = population.frames.select(PLACE)[found.frames]
+        were_next = [(each.footage, each.frame) for each in latest.rounds]
+        rows = population.rows_of(pl.DataFrame(were_next, dict.fromkeys(PLACE, pl.Int64), orient="row"))["row"]
+        series, numbers = last.series, random_numbers(latest.passed, latest.draws["row"], rows.drop_nulls(), rng)
+    else:
+        series, numbers = last.series + 1 if last else 1, rng.random(len(known))
+    found, places = draw(count, weights, numbers, known), population.frames.select(PLACE)
+    frames = places[found.frames]
     if len(frames):
-        number = store_weights(view.record, population.frames.select(*PLACE, "analysis", weight=weights))
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        new = Round(series=series, at=now, seed=seed, weights=number, threshold=found.threshold, conf=view.conf)
+        footage, frame = (None, None) if found.next is None else places.row(found.next)
+        new = Round(
+            series=series,
+            at=datetime.now(UTC).isoformat(timespec="seconds"),
+            seed=seed,
+            weights=store_weights(view.record, population.frames.select(*PLACE, "analysis", weight=weights)),
+            conf=view.conf,
+            threshold=found.threshold,
+            footage=footage,
+            frame=frame,
+        )
         round_id = pl.lit(view.record.add(new).id)
         store_draws(view.record, frames.select(round_id, *PLACE, key=found.keys, known=known[found.frames]))
     return frames.filter(~known[found.frames])

@@ -15,7 +15,8 @@ _TABLES = (
     "sample_weights (id INTEGER PRIMARY KEY, digest TEXT NOT NULL UNIQUE, parquet BLOB NOT NULL)",
     """sample_rounds (
         id INTEGER PRIMARY KEY, series INTEGER NOT NULL, at TEXT NOT NULL, seed INTEGER NOT NULL,
-        weights INTEGER NOT NULL REFERENCES sample_weights, threshold REAL NOT NULL, conf REAL NOT NULL
+        weights INTEGER NOT NULL REFERENCES sample_weights, conf REAL NOT NULL,
+        threshold REAL NOT NULL, footage INTEGER REFERENCES footage, frame INTEGER
     )""",
     """sample_draws (
         round INTEGER NOT NULL REFERENCES sample_rounds, footage INTEGER NOT NULL REFERENCES footage,
@@ -30,7 +31,7 @@ class Round(Row):
 
     Attributes:
         series: Rounds go on from each other within a series. A model that may have learnt from one starts the next.
-        threshold: The key of the first frame that was not drawn.
+        threshold, footage, frame: The key and the place of the first frame that was not drawn.
         conf: The model's threshold at the time.
     """
 
@@ -41,6 +42,8 @@ class Round(Row):
     seed: int
     weights: int
     threshold: float
+    footage: int | None
+    frame: int | None
     conf: float
 
 

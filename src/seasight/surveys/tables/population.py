@@ -22,8 +22,8 @@ from seasight.version import __version__
 FOLDER = ".seasight-frames"
 PLACE = ["footage", "frame"]
 _INDEX = "index.json"
-_TALLY: dict[str, Any] = {"class": pl.String, "count": pl.Int32, "soft": pl.Float32, "doubt": pl.Float32}
-_FRAMES: dict[str, Any] = {
+_TALLY: dict[Any, Any] = {"class": pl.String, "count": pl.Int32, "soft": pl.Float32, "doubt": pl.Float32}
+_FRAMES: dict[Any, Any] = {
     **dict.fromkeys((*PLACE, "analysis"), pl.Int64),
     **dict.fromkeys(("file", "deployment", "classes", *LEVELS), pl.String),
     **dict.fromkeys(("blank", "flagged"), pl.Boolean),
