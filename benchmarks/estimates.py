@@ -1,7 +1,7 @@
 """Whether estimates are unbiased, their intervals hold, and a checked frame is worth more than one counted by eye.
 
-The annotations stand for the person. With `--validation` it uses the validation images and other simulated surveys,
-on which the design was chosen.
+Usage: estimates.py OZFISH [--validation]. The annotations stand for the person. With `--validation` it uses the
+validation images and other simulated surveys, on which the design was chosen.
 """
 
 import sys
@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from harness import DATA, OZFISH, Results
+from harness import DATA, Results
 
 import seasight
 from seasight.boxes import FAINT, Boxes
@@ -48,7 +48,7 @@ def real(name: str, model: str, samples: Sequence[seasight.Sample]) -> World:
 
 def worlds() -> Iterator[World]:
     yield real("URPC", "seabed", seasight.read_dataset(DATA / "urpc").split(SPLIT).samples)
-    yield real("OzFish", "fish", seasight.read_dataset(OZFISH).split(SPLIT).samples)
+    yield real("OzFish", "fish", seasight.read_dataset(sys.argv[1]).split(SPLIT).samples)
     if not TUNING:
         frames = seasight.read_dataset(DATA / "fish/luderick").samples
         yield real("luderick", "fish", [s for s in frames if s.path.name.startswith(("C2_", "04C4_"))])

@@ -106,10 +106,10 @@ def main(results: Results, scratch: Path) -> None:
     results.add("a drop without detecting: added to the season, seconds", timed(*stand_in, one, out).seconds)
 
 
-if sys.argv[1:]:
+if __name__ == "__main__" and sys.argv[1:]:
     with mock.patch("seasight.surveys.running.observe", made_up):
         seasight.survey(sys.argv[1], sys.argv[2], load=False)
-else:
+elif __name__ == "__main__":
     WORK.mkdir(parents=True, exist_ok=True)
     with Results("season") as results, tempfile.TemporaryDirectory(dir=WORK) as folder:
         main(results, Path(folder))

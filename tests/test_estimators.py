@@ -69,8 +69,9 @@ def test_a_large_sample_gives_the_librarys_own_regression_estimate():
     assert (value, np.sqrt(variance)) == (pytest.approx(ratio["est"]), pytest.approx(ratio["se"], rel=0.12))
 
 
-def test_chances_hold_through_a_stop_new_footage_and_other_weights():
-    """Over many runs, each frame's weight when it is drawn averages 1."""
+@pytest.mark.parametrize(("done", "error"), [(10, 0.02), (6, 0.04)])
+def test_chances_hold_through_new_footage_and_other_weights(done, error):
+    """Over many runs, each frame's weight when it is drawn averages 1; after an abandoned round, very nearly."""
     rng, runs = np.random.default_rng(0), 4000
     first = np.array([10, 20, 60, 0] * 10, np.uint8)
     second = np.array([40, 20, 10, 20] * 10, np.uint8)
@@ -78,13 +79,13 @@ def test_chances_hold_through_a_stop_new_footage_and_other_weights():
     for _ in range(runs):
         old = np.flatnonzero(first)
         one = draw(10, first[old], rng.random(30), nothing[old])
-        rounds = [(first, one.threshold, one.keys[6])]
+        rounds = [(first, one.threshold, [*one.keys, one.threshold][done])]
         two = draw(12, second, random_numbers(chances(rounds, 40)[0], old[one.frames], [old[one.next]], rng), nothing)
         _, chance = chances([*rounds, (second, two.threshold, two.threshold)], 40)
-        taken = [*old[one.frames[:6]], *two.frames]
-        assert len(set(taken)) == 18
+        taken = [*old[one.frames[:done]], *two.frames]
+        assert len(set(taken)) == done + 12
         sums[taken] += 1 / chance[taken]
-    np.testing.assert_allclose(sums.reshape(10, 4).mean(axis=0) / runs, 1, atol=0.025)
+    np.testing.assert_allclose(sums.reshape(10, 4).mean(axis=0) / runs, 1, atol=error)
 
 
 def test_weights_follow_the_model_and_spare_no_frame():

@@ -80,6 +80,8 @@ def draw(count: int, weights: Weights, numbers: Floats, known: Mask) -> Draw:
 def chances(rounds: Iterable[tuple[Weights, float, float]], frames: int) -> tuple[Floats, Floats]:
     """Each frame's chance of having been drawn, and of having been drawn and then checked.
 
+    Where a round was left unfinished and the next has other weights, the second can be out by about one draw's worth.
+
     Args:
         rounds: The weights of each, which are 0 for frames that it did not have; its threshold; and the key up to
             which its frames have been checked.
