@@ -62,10 +62,11 @@ def test_a_table_that_is_open_elsewhere_is_named_and_the_old_outputs_stay(known_
     with Path("out/counts.csv").open(), pytest.raises(seasight.SeasightError, match=r"counts\.csv"):
         seasight.survey(still(tmp_path / "card/b.jpg", 2), "out")
     assert tables(tmp_path / "out") == before
-    assert counts(seasight.survey(out="out")) == {"a.jpg": 1, "b.jpg": 2}
+    assert counts(seasight.survey("card", "out")) == {"a.jpg": 1, "b.jpg": 2}
 
 
-def test_paths_of_over_260_characters(known_answers, tmp_path):
+def test_paths_of_over_260_characters(known_answers, tmp_path, monkeypatch):
+    monkeypatch.setattr(os.path, "realpath", lambda path, **_: os.fspath(path))  # Wine 8 fails on a long one
     deep = tmp_path.joinpath(*["transect " + "x" * 60] * 4)
     still(deep / "a.jpg", 2), video(deep / "b.mp4", 512)
     survey = seasight.survey(deep.parent, deep / "out", export=["images", "viame", "video"])

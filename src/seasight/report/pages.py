@@ -1,6 +1,7 @@
 """Filling the templates. In HTML and XML every value is escaped; in Markdown, users' text goes through `text`."""
 
 import base64
+import math
 import re
 from typing import Any
 
@@ -14,9 +15,10 @@ def markdown_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|&$~])", r"\\\1", " ".join(text.split()))
 
 
-def rounded(number: float) -> str:
-    """To three figures, or to a whole number from 100."""
-    return f"{number:,.0f}" if abs(number) >= 99.5 else f"{float(f'{number:.3g}'):.6f}".rstrip("0").rstrip(".")
+def rounded(number: float, width: float) -> str:
+    """With as many decimals as give the `width` of its interval two figures; or without one, the number three."""
+    scale = width or abs(number) / 10 or 10
+    return f"{number:z,.{max(1 - math.floor(math.log10(scale)), 0)}f}".replace("-", "−")
 
 
 _TEMPLATES = Environment(
