@@ -128,7 +128,7 @@ class OutputFolder:
         self.require_free(*names)
         for name in names:
             if (self / name).exists() and not self.is_unchanged(name):
-                self._set_aside(name)
+                self.set_aside(name)
             self._note(name, _BEING_WRITTEN, "")
         yield
         for name in names:
@@ -154,7 +154,7 @@ class OutputFolder:
         """Set an inherited file aside, unless it is still what this recipe would make."""
         written = self._written.get(name)
         if written and written.digests[0] == _INHERITED and written.recipe != recipe and (self / name).exists():
-            self._set_aside(name)
+            self.set_aside(name)
 
     def remove(self, name: str) -> None:
         """Delete a file, if it is just as Seasight wrote it."""
@@ -187,13 +187,14 @@ class OutputFolder:
     def _replace(self, name: str, temporary: Path, recipe: str) -> None:
         file, digest = self / name, content_digest(temporary)
         if file.exists() and not self.is_unchanged(name) and content_digest(file) != digest:
-            self._set_aside(name)
+            self.set_aside(name)
         self._note(name, digest, _BEING_WRITTEN if recipe else "")
         _move(temporary, file)
         if recipe:
             self._note(name, digest, recipe)
 
-    def _set_aside(self, name: str) -> None:
+    def set_aside(self, name: str) -> None:
+        """Move a file to `earlier/`."""
         self.mark_pictures(EARLIER)
         place = next(place for place in numbered(f"{EARLIER}/{name}") if not (self / place).exists())
         (self / place).parent.mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,6 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -14,7 +13,7 @@ from seasight.errors import SeasightError
 
 _CONFIRM_SECONDS = 0.5
 APART_SECONDS = 10.0  # frames nearer than this show the same moment
-UNVERIFIED, PARTLY_VERIFIED, AT_LEAST = "unverified", "partly verified", "at least"
+UNCHECKED, PARTLY_CHECKED, AT_LEAST = "unchecked", "partly checked", "at least"
 
 Counts = NDArray[np.int64]
 """`(frames, classes)`."""
@@ -71,33 +70,3 @@ class RunningMaxN:
         steady = steady_counts(Boxes.joined(parts), owner, len(parts), self._need)
         self._most = np.maximum(self._most, steady.max(axis=0))
         return dict(zip(self._classes, self._most.tolist(), strict=True))
-
-
-@dataclass(frozen=True)
-class Peaks:
-    """One class in one deployment, as far as a person has checked it.
-
-    Attributes:
-        verified: The highest count that a person saw in one frame, if any. The true MaxN is at least this.
-        open: The frames that could still raise it, highest first, no two at the same moment.
-    """
-
-    verified: int | None
-    open: list[int]
-
-    @property
-    def status(self) -> str:
-        if self.verified is None:
-            return UNVERIFIED
-        return PARTLY_VERIFIED if self.open else AT_LEAST
-
-
-def peaks(counts: NDArray[np.int64], times: NDArray[np.float64], seen: NDArray[np.bool_], most: int) -> Peaks:
-    """Up to `most` frames to check. The `seen` frames have a person's count, which speaks for that frame alone."""
-    verified = int(counts[seen].max()) if seen.any() else None
-    left = np.where(counts > (verified or 0), counts, 0)
-    rows: list[int] = []
-    while left.any() and len(rows) < most:
-        rows.append(int(left.argmax()))
-        left[np.abs(times - times[rows[-1]]) < APART_SECONDS] = 0
-    return Peaks(verified, rows)

@@ -112,15 +112,35 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
             yield Failure(name, f"it is truncated or damaged after {clock(last or sampling.start)}")
 
 
-def _seek(path: Path, time: float) -> tuple[av.VideoFrame, float]:
-    """The picture at a time that `read_video` gave. Some formats seek inexactly, so it backs off if need be."""
+def frames_from(name: str, path: Path, frame: int, time: float, end: float) -> Iterator[VideoFrame | Failure]:
+    """Every frame up to the time `end`, from one whose number and time `read_video` gave.
+
+    Some formats seek inexactly, so it backs off if need be.
+    """
     for margin in (0, 2, 15, math.inf):
+        number = None
         with open_track(path) as track, suppress(av.FFmpegError):
             if margin < time:
                 track.seek(time - margin)
-            for picture, _, found in track.pictures(lambda other: abs(other - time) < _SAME_TIME, time):
-                if abs(found - time) < _SAME_TIME and picture is not None:
-                    return picture, track.aspect
+            for picture, _, found in track.pictures(lambda at: time - _SAME_TIME < at < end + _SAME_TIME, end):
+                if number is None and (picture is None or abs(found - time) >= _SAME_TIME):
+                    continue
+                if found >= end + _SAME_TIME:
+                    break
+                number = frame if number is None else number + 1
+                if picture is None:
+                    yield Failure(name, f"it has no whole frame at {clock(found)}")
+                else:
+                    yield VideoFrame(name, path, number, found, (picture, track.aspect))
+        if number is not None:
+            return
+
+
+def _seek(path: Path, time: float) -> tuple[av.VideoFrame, float]:
+    """The picture at a time that `read_video` gave."""
+    for found in frames_from("", path, 0, time, time):
+        if isinstance(found, VideoFrame) and found._picture:
+            return found._picture
     raise UnreadableError(path, f"it has no whole frame at {clock(time)}")
 
 

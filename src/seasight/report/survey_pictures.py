@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from seasight.boxes import MODEL, PERSON, SUGGESTED, Boxes
 from seasight.errors import Failure
-from seasight.media import Frame, resize
+from seasight.media import Frame, Pixels, resize
 from seasight.media.batch import Loadable, each_frame
 from seasight.report.thumbnails import Thumbnail, jpeg_address, spread, thumbnail
 
@@ -66,12 +67,16 @@ def pictures(
     return thumbnails, {i: sorted(crops[i], key=lambda crop: -crop.score) for i in sorted(crops)}
 
 
-def _crop(frame: Frame, pick: Pick, index: int) -> Crop:
+def cut_out(frame: Frame, box: ArrayLike, length: int) -> Pixels:
+    """A square around a box with a margin, scaled to this `length` of side."""
     size = np.array(frame.pixels.shape[1::-1])
-    corners = pick.boxes.xyxy[index].reshape(2, 2) * size / frame.size
+    corners = np.reshape(box, (2, 2)) * size / frame.size
     side = int(np.clip(_MARGIN * np.ptp(corners, axis=0).max(), 1, size.min()))
     left, top = (corners.mean(axis=0) - side / 2).clip(0, size - side).astype(int)
-    pixels = resize(frame.pixels[top : top + side, left : left + side], (_CROP, _CROP))
+    return np.ascontiguousarray(resize(frame.pixels[top : top + side, left : left + side], (length, length)))
+
+
+def _crop(frame: Frame, pick: Pick, index: int) -> Crop:
     score = float(pick.boxes.score[index])
     caption = {MODEL: f"{score:.2f}", PERSON: "by eye", SUGGESTED: SUGGESTED}[pick.boxes.source[index]]
-    return Crop(jpeg_address(np.ascontiguousarray(pixels)), caption, score, pick.row["file"])
+    return Crop(jpeg_address(cut_out(frame, pick.boxes.xyxy[index], _CROP)), caption, score, pick.row["file"])

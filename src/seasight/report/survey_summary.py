@@ -33,6 +33,6 @@ def summary_lines(digest: Digest) -> list[str]:
     if digest.motionless:
         lines.append(
             f"Things that never move, and are not counted: {digest.motionless:,}. "
-            "If one is an animal, say so in the first rows of review.csv."
+            "If one is an animal, say so in `seasight review`."
         )
     return lines

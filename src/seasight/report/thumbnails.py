@@ -15,7 +15,7 @@ from seasight.media.batch import Loadable
 from seasight.parallel import thread_map
 
 # Light colours, which stand out on green and blue water.
-_COLOURS = ("#ffd21f", "#ff7ad9", "#ffffff", "#ff6a2b", "#5cc8ff", "#b79cff", "#7dffb0", "#ffb3a7")
+_COLOURS = ("#f0e442", "#56b4e9", "#ffffff", "#d55e00", "#cc79a7", "#009e73", "#e69f00", "#0072b2")  # Okabe and Ito
 IGNORED_COLOUR = "#c4c4c4"
 
 

@@ -13,6 +13,7 @@ from seasight.files import PathLike, existing
 from seasight.notebook import Shown
 from seasight.outputs import has_changed
 from seasight.surveys.edits.editor import Editor
+from seasight.surveys.looking import Looking
 from seasight.surveys.opening import holds_survey, open_record
 from seasight.surveys.record import FILE, history
 from seasight.surveys.record.view import View
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 _TABLES = ("detections", "counts", "samples", "domains", "deployments", "motionless")
 
 
-class Survey(Shown):
+class Survey(Looking, Shown):
     """A survey's folder. `docs/survey.md` describes the tables, which are read when they are first used.
 
     Each edit is saved at once, under the `reviewer`'s name, and returns its number for `undo`. A box is given as its
@@ -92,17 +93,6 @@ class Survey(Shown):
         with open_record(self.folder) as record:
             table = pl.DataFrame(record.query(sql), schema | {"count": int, "undoes": int}, orient="row")
             return table.with_columns(undone=pl.col("edit").is_in(list(history.undone(record))))
-
-    def boxes(self, file: str, frame: int = 0) -> Boxes:
-        """The boxes in a frame as they stand, after all edits and within the limits. Motionless ones are among them."""
-        from seasight.surveys.tables.findings import Findings
-
-        with open_record(self.folder) as record:
-            spot = Editor(view := View.of(record), self.reviewer).spot(file, frame)
-            found = Findings.read(view, view.group_of(spot.footage))
-            rows = ((found.frames["footage"] == spot.footage.id) & (found.frames["frame"] == spot.frame)).arg_true()
-            classes = tuple(view.classes())
-            return found.as_boxes(found.listed.filter(found.listed["row"].is_in(rows.to_list()))).with_classes(classes)
 
     def check(self, file: str, frame: int, boxes: Boxes) -> int:
         """Say that these are all the animals in a frame. There may be none."""
@@ -206,6 +196,16 @@ class Survey(Shown):
         with self._estimating() as estimation:
             return accuracy(estimation)
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether anyone has made edits that the tables in the folder do not show yet."""
+        from seasight.surveys.tables.population import has_unwritten_edits
+
+        if not (self.folder / FILE).exists():
+            return False
+        with open_record(self.folder) as record:
+            return has_unwritten_edits(record)
+
     def write(self) -> None:
         """Bring the tables, the report and the exports up to date. It needs no footage."""
         from seasight.surveys.writing import write_outputs
@@ -247,7 +247,7 @@ class Survey(Shown):
             return pl.DataFrame(schema=DEPLOYMENTS)
         if name == "motionless" and "maxn_with_motionless" not in self.counts.columns:
             return pl.DataFrame(schema=SUSPECTS)
-        if not (self.folder / f"{name}.csv").exists() or has_changed(self.folder, f"{name}.csv"):
+        if not (self.folder / f"{name}.csv").exists() or has_changed(self.folder, f"{name}.csv") or self.is_behind:
             self.write()
         return self._tables.setdefault(name, read_table(self.folder, name))
 

@@ -25,7 +25,7 @@ from seasight.surveys.exports import archive, darwin_core
 from seasight.surveys.exports.checked import copy_checked
 from seasight.surveys.exports.files import FOLDER, Exporter
 from seasight.surveys.exports.global_archive import global_archive
-from seasight.surveys.exports.handouts import save_peaks, save_shortlist
+from seasight.surveys.exports.handouts import save_shortlist
 from seasight.surveys.exports.pictures import Pictures
 from seasight.surveys.record import FORMAT, Record, history
 from seasight.surveys.record.database import out_of_space
@@ -46,11 +46,11 @@ DEPLOYMENTS_FILE = "deployments.csv"
 
 
 def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | None = None) -> Digest:
-    """Take in `review.csv`, and bring every file up to date. The tables and the report are replaced together."""
+    """Bring every file up to date. The tables and the report are replaced together."""
     with sole_writer(record.folder), _explaining_full_disk(record.folder):
         folder, view = OutputFolder(record.folder, used_before=True), View.of(record)
         review_sheet.take_entries(view, reviewer)
-        state = state_of(record)
+        state, last_edit = state_of(record), history.latest(record)
         groups = view.groups()
         has_video = any(group.deployment for group in groups)
         pictures = Pictures(record, footage_of(groups), given or {})
@@ -69,12 +69,10 @@ def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | N
             estimates = _write_estimates(view, tables, small, files) if is_estimated else None
             digest = _write_rest(view, groups, summaries, small, estimates, pictures, folder, files)
             written = {name for name, file in files.items() if file.exists()}
-        tables.remember(state)
+        tables.remember(state, last_edit)
         for name in {DEPLOYMENTS_FILE, suspects.FILE, *estimation.TABLES, *estimation.FIGURES.values()} - written:
             folder.remove(name)
-        proposed = save_peaks(summaries, small.classes, pictures, folder, review_sheet.pictures_in_use(record))
-        if has_video or (folder / review_sheet.FILE).exists():
-            review_sheet.write_sheet(record, proposed)
+        review_sheet.retire(folder, record)
         copy_checked(groups, pictures, folder)
         exporter = Exporter(view, small.classes, tables.digest, pictures, folder)
         current = exporter.write(groups, summaries)
@@ -141,7 +139,7 @@ def _write_rest(
     for name, table in tables.items():
         if table is not None and name in files:
             write_csv(table, files[name])
-    peaks = [peak.frame for summary in summaries for peak in summary.peaks if peak.is_highest][:PEAK_PICTURES]
+    peaks = [peak for summary in summaries for peak in summary.peaks][:PEAK_PICTURES]
     shows_all = "Every image" in galleries and not frames
     galleries = {"The frames that set MaxN": peaks, "Most worth a look": [] if shows_all else shortlist} | galleries
     shown = motionless[:PEAK_PICTURES]

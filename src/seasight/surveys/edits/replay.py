@@ -80,6 +80,7 @@ class Replay:
         confirmed: Those of these tracks that a person has taken for animals.
         checked: The frames in which a person has given all the animals.
         entered: A person's counts, by frame and class.
+        by: Who last checked each frame, or entered a count for it.
     """
 
     frames: pl.DataFrame
@@ -90,13 +91,14 @@ class Replay:
     confirmed: set[int | None] = field(default_factory=set)
     checked: set[int] = field(default_factory=set)
     entered: dict[tuple[int, str], int] = field(default_factory=dict)
+    by: dict[int, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._places = self.frames["footage", "frame", "tag"].rows()
         self._rows = {(footage, frame): row for row, (footage, frame, _) in enumerate(self._places)}
         self._times, self._sampled = self.frames["deployment_time"].to_list(), self.frames["sampled"].to_list()
         self._starts = np.searchsorted(self.model["row"].to_numpy(), np.arange(len(self.frames) + 1)).tolist()
-        self._model_rows, self._touched = self.model.drop("row").rows(), dict[int, list[Slot]]()
+        self._touched = dict[int, list[Slot]]()
 
     def apply(self, edit: Edit, boxes: Sequence[EditBox]) -> None:
         """Apply one edit, given its boxes in this footage. Counts that were entered earlier keep in step with it."""
@@ -125,9 +127,10 @@ class Replay:
         elif edit.action == history.COUNT:
             self.entered.pop((row, edit.name or ""), None)
             if edit.name and edit.count is not None:
-                self.entered[row, edit.name] = edit.count
+                self.entered[row, edit.name], self.by[row] = edit.count, edit.who
         elif edit.action == history.CHECK:
             self._check(row, boxes, Limits.read(**edit.cells or {}))
+            self.by[row] = edit.who
         else:
             self._change(row, edit, boxes)
 
@@ -144,8 +147,8 @@ class Replay:
 
     def _slots(self, row: int) -> list[Slot]:
         if row not in self._touched:
-            own = self._model_rows[self._starts[row] : self._starts[row + 1]]
-            self._touched[row] = [Slot(values[:4], *values[4:]) for values in own]
+            own = self.model.slice(self._starts[row], self._starts[row + 1] - self._starts[row]).rows()
+            self._touched[row] = [Slot(values[1:5], *values[5:]) for values in own]
         return self._touched[row]
 
     def _new_slot(self, row: int, box: EditBox, name: str, animal: str | None = None) -> Slot:

@@ -1,12 +1,9 @@
-"""`review.csv`: the frames that could set each MaxN, and a person's true counts beside them.
+"""`review.csv`, in which releases before 0.4 had people enter true counts. What a survey's still holds is taken in."""
 
-The file is an inbox. Whatever a person writes in it is appended to the record, from which it can be made again.
-"""
-
-import csv
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -16,14 +13,14 @@ import polars as pl
 
 from seasight.datasets.names import spellings
 from seasight.errors import SeasightError, UnreadableError, log
-from seasight.files import atomic
+from seasight.outputs import OutputFolder
 from seasight.surveys.edits.editor import Spot, spot_in
-from seasight.surveys.edits.verdicts import ANSWER, BOX, QUESTION, verdict, verdict_boxes
+from seasight.surveys.edits.verdicts import BOX, QUESTION, verdict, verdict_boxes
 from seasight.surveys.record import Record, history
 from seasight.surveys.record.locating import FootageIndex
 from seasight.surveys.record.rows import Edit, Footage
 from seasight.surveys.record.view import View
-from seasight.tables import LINE, Sheet, find_header, inert, plain_name, rows_of, sheet_at, sheet_texts
+from seasight.tables import LINE, Sheet, find_header, plain_name, rows_of, sheet_at, sheet_texts
 
 FILE = "review.csv"
 _OURS = ("deployment", "class", "file", "frame", "time", "model_count", "picture", "video_id", BOX, QUESTION)
@@ -146,44 +143,13 @@ def _is_amended(gone: str, added: str) -> bool:
     return sum(a != b for a, b in zip(json.loads(gone), json.loads(added), strict=False)) == 1
 
 
-def pictures_in_use(record: Record) -> list[str]:
-    """Those of the rows that a person has written in."""
-    return [plain_cells(edit.cells or {}).get("picture", "") for edit in _entries(record).values()]
-
-
-def write_sheet(record: Record, proposed: Sequence[Cells]) -> None:
-    """Put the proposed frames in place of the rows that nobody has written in. If they are the same, write nothing.
-
-    All else stays as it is: every cell, a title, the person's own columns and the separator. An entry whose row has
-    gone from the file is put back, and one that was undone is taken out.
-    """
-    sheet, entries = ReviewSheet.read(record.folder), {k: e.cells or {} for k, e in _entries(record).items()}
-    last_read = {key: json.loads(cells) for key, cells in record.query("SELECT * FROM review_rows")}
-    old, rows = [sheet.cells(row) for row in sheet.rows.values()], []
-    for cells in old:
-        key = _key(cells)
-        was_undone = own_cells(cells) == own_cells(last_read.get(key, {})) != own_cells(entries.get(key, {}))
-        if not was_undone and (own_cells(cells) or own_cells(last_read.get(key, {}))):
-            rows.append(cells)
-    taken = set(map(_key, rows))
-    missing = [cells for key, cells in entries.items() if key not in taken and own_cells(cells)]
-    if missing and sheet.text:
-        log.warning("%s lacked %d of your rows, which are put back. To withdraw one, empty it.", FILE, len(missing))
-    rows += missing
-    taken = set(map(_key, rows))
-    offered = [{name: inert(cell) for name, cell in row.items() if cell} for row in proposed]
-    offered = [cells for cells in offered if _key(cells) not in taken]
-    rows = [cells for cells in offered if BOX in cells] + rows + [cells for cells in offered if BOX not in cells]
-    in_order = sorted if any(map(own_cells, old)) else list  # a person's file keeps their order
-    if not sheet.text or in_order(map(_content, rows)) != in_order(map(_content, old)):
-        try:
-            _save(sheet, rows)
-        except PermissionError:
-            log.warning("%s is open in another program, so it does not list the latest peaks.", sheet.file)
-            return
-    for key in last_read:
-        if own_cells(last_read[key]) != own_cells(entries.get(key, {})):
-            record.query("UPDATE review_rows SET cells = ? WHERE key = ?", entries.get(key, {}), key)
+def retire(folder: OutputFolder, record: Record) -> None:
+    """Move the file to `earlier/` once the record has it all. It stays while a count in it awaits its video."""
+    if (folder / FILE).exists():
+        unused = [edit for edit in _entries(record).values() if edit.footage is None]
+        if not any("true_count" in plain_cells(edit.cells or {}) for edit in unused):
+            with suppress(SeasightError):  # it is open in another program, and goes next time
+                folder.set_aside(FILE)
 
 
 class _Finder:
@@ -242,20 +208,6 @@ def _merged(alike: Sequence[tuple[int, Cells]], counts: dict[int, tuple[int, int
     return next(iter(counted), alike[0][0]), {name: cell for _, cells in alike for name, cell in cells.items()}
 
 
-def _save(sheet: ReviewSheet, rows: Sequence[Cells]) -> None:
-    headings = {plain_name(heading) or f"column_{i}": heading for i, heading in enumerate(sheet.headings, 1)}
-    if any(BOX in plain_cells(cells) for cells in rows):
-        headings |= {name: name for name in (ANSWER, QUESTION, BOX) if name not in headings}
-    for cells in rows:
-        headings |= {plain_name(name): name for name in cells if plain_name(name) not in {*headings, *_OURS}}
-    lines = [
-        [{plain_name(name): cell for name, cell in cells.items()}.get(key, "") for key in headings] for cells in rows
-    ]
-    encoding = "utf-8-sig" if any(map(own_cells, rows)) else "utf-8"  # so that Excel shows their accents again
-    with atomic(sheet.file) as temporary, temporary.open("w", encoding=encoding, newline="") as stream:
-        csv.writer(stream, delimiter=sheet.separator).writerows([*sheet.title, list(headings.values()), *lines])
-
-
 def plain_cells(cells: Cells) -> Cells:
     """By plain names, and without the apostrophe that keeps a spreadsheet from running a cell."""
     return {plain_name(name): cell.strip().removeprefix("'") for name, cell in cells.items()}
@@ -271,14 +223,3 @@ def _key(cells: Cells) -> str:
     frame = row.get("frame", "").replace(",", ".").removesuffix(".0")
     place = [row.get("video_id") or row.get("file", ""), frame, row.get(BOX) or row.get("class", "")]
     return json.dumps([part.casefold() for part in place] if all(place) else row, ensure_ascii=False)
-
-
-def _content(cells: Cells) -> str:
-    return repr(
-        (
-            _key(cells),
-            plain_cells(cells).get("picture"),
-            plain_cells(cells).get("model_count"),
-            sorted(own_cells(cells).items()),
-        )
-    )

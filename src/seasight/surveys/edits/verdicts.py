@@ -11,7 +11,6 @@ from seasight.surveys.record.rows import EditBox
 from seasight.tables import ANSWERS
 
 BOX, ANSWER, QUESTION = "motionless_box", "is_animal", "to_decide"
-ASKED = "This never moves, so it is not counted. If it is an animal, enter yes under is_animal; if not, no."
 
 
 def verdict(row: Mapping[str, str], where: str = "") -> tuple[bool, str] | None:

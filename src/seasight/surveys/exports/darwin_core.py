@@ -99,7 +99,7 @@ def _verification(view: View, row: dict[str, Any]) -> tuple[str, str]:
     name = view.model.name
     origin = {NETWORK: f"Detected by the {name} model", IMPORTED: f"From the boxes in {name}"}
     remark = f"{origin.get(view.model.kind, 'Drawn by a person, in part of the footage,')} in Seasight"
-    if row["maxn_verified"]:
+    if row["maxn_seen"]:
         bound = "" if row["review"] == AT_LEAST else ", and has not checked higher peaks"
-        remark += f". A person counted {row['maxn_verified']} in one frame{bound}, so MaxN is at least that"
+        remark += f". A person counted {row['maxn_seen']} in one frame{bound}, so MaxN is at least that"
     return "PredictedByMachine" if view.model.kind in origin else "", remark

@@ -44,7 +44,7 @@ def _metadata(view: View, deployments: pl.DataFrame, counts: pl.DataFrame) -> pl
     is_whole = deployments["complete"] & deployments["deployment"].is_in(counts["deployment"].implode())
     unchecked = counts.filter(pl.col("count") > 0, pl.col("review") != AT_LEAST)["deployment"].implode()
     is_checked = ~deployments["deployment"].is_in(unchecked)
-    is_checked &= deployments["deployment"].is_in(counts.drop_nulls("maxn_verified")["deployment"].implode())
+    is_checked &= deployments["deployment"].is_in(counts.drop_nulls("maxn_seen")["deployment"].implode())
     table = deployments.drop(set(DEPLOYMENTS) - {"deployment"})
     for ours, theirs in _RENAMED.items():
         if ours in table.columns and (theirs not in table.columns or ours == "deployment"):

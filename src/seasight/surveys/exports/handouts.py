@@ -1,70 +1,24 @@
-"""Pictures for a person to work on: the peaks to review, and the shortlist to annotate."""
+"""The shortlist of frames for a person to annotate, and saving a frame as a picture."""
 
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 import polars as pl
 
-from seasight.boxes import CORNERS, Boxes
+from seasight.boxes import Boxes
 from seasight.datasets import Dataset, Sample, coco
 from seasight.errors import Failure, log
 from seasight.media import Source, image_size
 from seasight.media.batch import Loadable
-from seasight.media.clock import clock
 from seasight.media.writing import write_image
 from seasight.outputs import OutputFolder
 from seasight.parallel import thread_map
 from seasight.report.drawing import drawn
-from seasight.surveys.edits.verdicts import ASKED, BOX, QUESTION
-from seasight.surveys.exports.pictures import Pictures, picture_stem, plain_word, short_digest
+from seasight.surveys.exports.pictures import Pictures, picture_stem, short_digest
 from seasight.surveys.tables.picks import Candidate
-from seasight.surveys.tables.summary import Summary
 
-_SUSPECTS = 10  # of a deployment, to review at a time
 _SHORTLIST = {"file": pl.String, "frame": pl.Int64, "time": pl.Float64, "reason": pl.String, "picture": pl.String}
-
-
-def save_peaks(
-    summaries: Sequence[Summary],
-    classes: tuple[str, ...],
-    pictures: Pictures,
-    folder: OutputFolder,
-    kept: Collection[str],
-) -> list[dict[str, str]]:
-    """Save the things that never move and the frames that set each MaxN, or could, in place of all but those `kept`.
-
-    Returns rows of `review.csv` for those that are still to be checked.
-    """
-    wanted, rows = {}, []
-
-    def saved(summary: Summary, frame: Candidate, name: str) -> dict[str, str]:
-        boxes, video = frame.boxes(classes), pictures.footage[frame.row["footage"]].video_id
-        digest = short_digest(video, boxes.xyxy.tobytes(), *frame.row["ignore"])
-        picture = f"review/{_stem(frame)}-{plain_word(name)}-{digest}.jpg"
-        wanted[picture] = frame, boxes
-        place = {"file": frame.row["file"], "frame": str(frame.row["frame"]), "time": clock(frame.row["time"])}
-        about = {"deployment": summary.samples[0].row["deployment"], "class": name}
-        return about | place | {"picture": picture, "video_id": video}
-
-    for summary in summaries:
-        for suspect in summary.suspects[:_SUSPECTS]:
-            box = " ".join(f"{suspect.row[corner]:g}" for corner in CORNERS)
-            rows.append(saved(summary, suspect.frame, suspect.row["class"]) | {QUESTION: ASKED, BOX: box})
-        for peak in summary.peaks:
-            row = saved(summary, peak.frame, peak.name)
-            if peak.is_open:
-                rows.append(row | {"model_count": str(peak.count)})
-    if wanted:
-        folder.mark_pictures("review")
-    missing = [
-        (pictures.of(frame), folder, name, boxes, "", frame.row["ignore"])
-        for name, (frame, boxes) in wanted.items()
-        if not (folder / name).exists()
-    ]
-    list(thread_map(lambda job: save_frame(*job), missing))
-    folder.remove_others("review", [*wanted, *kept])
-    return [row if (folder / row["picture"]).exists() else row | {"picture": ""} for row in rows]
 
 
 def save_shortlist(
@@ -112,7 +66,6 @@ def save_frame(
     name: str,
     boxes: Boxes | None = None,
     recipe: str = "",
-    ignored: Sequence[str] = (),
 ) -> None:
     """Save a frame, if its footage is at hand: with its `boxes` drawn, or else as it is."""
     if source is None:
@@ -123,7 +76,7 @@ def save_frame(
         elif isinstance(decoded := source.load(), Failure):
             log.warning("%s Its picture is missing.", decoded)
         else:
-            write_image(decoded.pixels if boxes is None else drawn(decoded, boxes, ignored), file)
+            write_image(decoded.pixels if boxes is None else drawn(decoded, boxes), file)
 
 
 def _suffix(frame: Candidate, pictures: Pictures) -> str:

@@ -36,6 +36,11 @@ def append(record: Record, action: str, who: str, boxes: Iterable[EditBox] = (),
     return edit.id
 
 
+def latest(record: Record) -> int:
+    """The number of the last edit, or 0."""
+    return record.value("SELECT max(id) FROM edits") or 0
+
+
 def undone(record: Record) -> set[int]:
     """The edits that do not stand. Undoing an undo brings its edit back."""
     numbers = set[int]()

@@ -7,10 +7,11 @@ from typing import Any, Self
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from seasight.boxes import tally
 from seasight.counting.continuity import is_like_time_lapse
-from seasight.counting.maxn import AT_LEAST, UNVERIFIED, Counts, Peaks, frames_to_confirm, peaks, steady_counts
+from seasight.counting.maxn import AT_LEAST, PARTLY_CHECKED, UNCHECKED, Counts, frames_to_confirm, steady_counts
 from seasight.detection.detector import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, level_column
 from seasight.surveys.record.rows import IMPORTED
@@ -20,7 +21,6 @@ from seasight.surveys.tables.findings import Findings
 CHECKED = "checked"
 LEVELS = [level_column(factor) for factor in APPEARANCE]
 _OF_THE_MODEL = ("maxn", "maxn_any_frame", "motionless", "maxn_with_motionless")
-_PEAKS, _SECONDS_PER_PEAK = 3, 300  # to review at a time
 _FLAGGED_SHARE = 0.25  # about a twentieth of ordinary frames are flagged
 
 
@@ -45,9 +45,10 @@ class SampleCounts:
         """Its cells for any class of the survey. No model can miss a class that was `only_drawn` by hand."""
         checked, is_video = self.row["checked_frames"] > 0, "chapters" in self.row
         watched = self.watched and not only_drawn
-        cells: dict[str, Any] = {"count": 0 if watched or checked else None, "review": UNVERIFIED if is_video else None}
+        cells: dict[str, Any] = {"count": 0 if watched or checked else None, "review": UNCHECKED if is_video else None}
         if checked:
-            cells |= {"review": AT_LEAST, "maxn_verified": 0} if is_video else {"review": CHECKED}
+            cells |= {"review": AT_LEAST, "maxn_seen": 0} if is_video else {"review": CHECKED}
+            cells["checked_by"] = self.row["last_checked_by"]
         if is_video and watched:
             cells |= {"mean_count": 0.0} | (dict.fromkeys(_OF_THE_MODEL, 0) if of_model else {})
         cells |= self.counts.get(name, {})
@@ -60,11 +61,13 @@ def still_counts(found: Findings) -> Iterator[SampleCounts]:
     for (row, name), count in found.entered.items():
         entered.setdefault(row, {})[name] = count
     boxes = found.boxes.grouped(found.owner, len(found.frames))
+    checks = {"checked_frames": pl.col("checked") + 0, "last_checked_by": pl.col("checked_by")}
     place = ("file", "frame", "time") if found.group.is_time_lapse else ("file",)
-    frames = found.frames.select("footage", "watched", *place, *LEVELS, "flagged", checked_frames=pl.col("checked") + 0)
+    frames = found.frames.select("footage", "watched", *place, *LEVELS, "flagged", **checks)
     for row, (about, own) in enumerate(zip(frames.iter_rows(named=True), boxes, strict=True)):
         counts: dict[str, dict[str, Any]] = {name: {"count": n} for name, n in own.counts().items() if n}
-        counts |= {name: {"count": n, "review": CHECKED} for name, n in entered.get(row, {}).items()}
+        for name, count in entered.get(row, {}).items():
+            counts[name] = {"count": count, "review": CHECKED, "checked_by": about["last_checked_by"]}
         content = own.xyxy.tobytes() + own.score.tobytes() + repr(own.class_name).encode()
         footage, watched = about.pop("footage"), about.pop("watched")
         yield SampleCounts([footage], about, counts, watched, f"{zlib.crc32(content):x}" if len(own) else "")
@@ -78,14 +81,16 @@ class Counted:
         model: Each frame's count of the model's boxes that can be believed.
         steady: The same after people's edits of boxes.
         best: The same, with a person's count wherever one was entered.
-        peaks: Of each class.
+        seen: Where that is a person's count.
+        need: In how many frames a track must be, to be believed.
     """
 
     found: Findings
     model: Counts
     steady: Counts
     best: Counts
-    peaks: list[Peaks]
+    seen: NDArray[np.bool_]
+    need: int
 
     @classmethod
     def of(cls, found: Findings, view: View) -> Self:
@@ -95,11 +100,7 @@ class Counted:
         best, seen = steady.copy(), np.repeat(frames["checked"].to_numpy()[:, None], len(found.classes), axis=1)
         for (row, name), count in found.entered.items():
             best[row, found.classes.index(name)], seen[row, found.classes.index(name)] = count, True
-        times = frames["deployment_time"].to_numpy()
-        most = min(1 + int(np.ptp(times) // _SECONDS_PER_PEAK), _PEAKS) if len(times) else 0
-        return cls(
-            found, model, steady, best, [peaks(best[:, i], times, seen[:, i], most) for i in range(best.shape[1])]
-        )
+        return cls(found, model, steady, best, seen, need)
 
     def sample(self, view: View) -> SampleCounts:
         """Its rows of `counts.csv` and `deployments.csv`."""
@@ -107,7 +108,7 @@ class Counted:
         raw = tally(found.model_listed["row"].to_numpy(), found.as_boxes(found.model_listed).class_id, *self.best.shape)
         with_motionless = self.model
         if found.model_listed["motionless"].any():
-            with_motionless = _steady(found, found.model_listed, _frames_needed(found, view))
+            with_motionless = _steady(found, found.model_listed, self.need)
         waiting = found.listed.filter("motionless").unique("track")["class"].to_list()
         limits = found.group.parts[0].limits
         entered, counts = {name for _, name in found.entered}, {}
@@ -123,8 +124,12 @@ class Counted:
         return SampleCounts(footage, self._row(view.uncountable), counts, found.frames["watched"].any())
 
     def _cells(self, class_id: int) -> dict[str, Any]:
-        frames, best, checked = self.found.frames, self.best[:, class_id], self.peaks[class_id]
-        cells: dict[str, Any] = {"count": int(best.max()), "maxn_verified": checked.verified, "review": checked.status}
+        frames, best, seen = self.found.frames, self.best[:, class_id], self.seen[:, class_id]
+        cells: dict[str, Any] = {"count": int(best.max()), "review": UNCHECKED}
+        if seen.any():
+            row = int(np.where(seen, best, -1).argmax())
+            cells |= {"maxn_seen": int(best[row]), "review": AT_LEAST if best[row] == best.max() else PARTLY_CHECKED}
+            cells |= self._place_of_highest("maxn_seen", best * seen) | {"checked_by": frames["checked_by"][row]}
         cells |= self._place_of_highest("count", best)
         if (watched := frames["watched"].to_numpy()).any():
             cells["mean_count"] = round(float(self.found.counts[watched, class_id].mean()), 6)
@@ -148,6 +153,7 @@ class Counted:
             "frames": len(frames),
             "complete": not (group.failures or group.deployment.gap),
             "checked_frames": self.found.frames["checked"].sum(),
+            "last_checked_by": next(iter(self.found.frames.filter("checked")["checked_by"][-1:]), None),
         }
         row["like_time_lapse"] = self._is_like_time_lapse()
         if len(frames):

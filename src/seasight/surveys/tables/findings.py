@@ -19,6 +19,7 @@ from seasight.domains.factors import APPEARANCE
 from seasight.domains.grading import grade
 from seasight.domains.scheme import load_scheme
 from seasight.surveys.edits.replay import COLUMNS, Corners, Replay
+from seasight.surveys.memo import Memo
 from seasight.surveys.record import history, results
 from seasight.surveys.record.rows import NO_MODEL, EditBox
 from seasight.surveys.record.tracking import update_tracks
@@ -35,6 +36,7 @@ class Findings:
     Attributes:
         frames: A row per frame that was `sampled`, or that a person has worked on: its place, conditions and flag.
             In a `watched` frame, a model's finding no animal means something. `doubt` counts boxes near the threshold.
+            `checked_by` is who last checked it, or entered a count for it.
         listed: The boxes as they stand within the limits, with the replay's `COLUMNS`. Those that are `motionless` do
             not count.
         model_listed: The same, before any edit.
@@ -53,21 +55,25 @@ class Findings:
     entered: dict[tuple[int, str], int]
 
     @classmethod
-    def read(cls, view: View, group: Group) -> Self:
+    def read(cls, view: View, group: Group, memo: Memo | None = None) -> Self:
+        """A `memo` keeps what the model saw, so that after an edit only the edits are gone through again."""
         update_tracks(view, group)
         edits = {edit.id: edit for part in group.parts for edit in part.edits}
         edit_boxes = history.boxes_by_edit(view.record, [part.footage.id for part in group.parts]) if edits else {}
-        stored = results.read_frames(view.record, group)
-        frames = _placed(_with_unsampled(_assessed(stored), group, edit_boxes), group)
-        faint = _with_reasons(results.read_boxes(view.record, frames, view.least_score), frames, group)
-        places = _motionless_places(faint, frames, view.swimming) if group.deployment else {}
-        model = table = _with_animals(faint.filter(pl.col("score") >= view.conf), frames)
+        memo, key = (
+            memo or Memo(1),
+            group.digest(view.settings, view.conf, [p.limits for p in group.parts], edited=False),
+        )
+        stored = memo.get(key, lambda: _assessed(results.read_frames(view.record, group)))
+        extra = _unsampled(stored, group, edit_boxes)
+        frames, faint, model, places = memo.get((key, *extra.rows()), lambda: _seen(view, group, stored, extra))
+        table = model
         listed = model_listed = _listed(model, places)
-        checked, entered = set[int](), dict[tuple[int, str], int]()
+        checked, entered, by = set[int](), dict[tuple[int, str], int](), dict[int, str]()
         if edits:
             offsets = {part.footage.id: part.offset for part in group.parts if group.deployment}
             limits = {part.footage.id: part.limits for part in group.parts}
-            replay = Replay(frames, model, offsets, limits, places, checked=checked, entered=entered)
+            replay = Replay(frames, model, offsets, limits, places, checked=checked, entered=entered, by=by)
             for number in sorted(edits):
                 replay.apply(edits[number], edit_boxes.get(number, ()))
             table = replay.table()
@@ -80,6 +86,7 @@ class Findings:
             doubt=np.bincount(doubtful, minlength=len(frames)),
             blank=blank,
             checked=row.is_in(list(checked)),
+            checked_by=pl.Series([None] * len(frames), dtype=pl.String).scatter(list(by), list(by.values())),
             watched=pl.col("sampled") & ~blank & (view.model.kind != NO_MODEL),
             flagged=pl.col("flagged") | blank,
             flag_reason=pl.when(blank).then(pl.lit(BLANK)).otherwise("flag_reason"),
@@ -118,14 +125,25 @@ class Findings:
         return self.boxes[slice(*np.searchsorted(self.owner, [row, row + 1]).tolist())]
 
 
+def _seen(
+    view: View, group: Group, stored: pl.DataFrame, extra: pl.DataFrame
+) -> tuple[pl.DataFrame, pl.DataFrame, pl.DataFrame, dict[int, Corners]]:
+    """The frames; the model's boxes with the faint ones, and without; and the places of what never moves."""
+    frames = pl.concat([stored, extra], how="diagonal").sort("part", "frame") if len(extra) else stored
+    frames = _placed(frames, group)
+    faint = _with_reasons(results.read_boxes(view.record, frames, view.least_score), frames, group)
+    places = _motionless_places(faint, frames, view.swimming) if group.deployment else {}
+    return frames, faint, _with_animals(faint.filter(pl.col("score") >= view.conf), frames), places
+
+
 def _assessed(frames: pl.DataFrame) -> pl.DataFrame:
     """Add the levels, and whether each frame is flagged."""
     graded, reason = grade(frames.drop("flag_reason"), load_scheme("default"), APPEARANCE), frames["flag_reason"]
     return graded.with_columns(flagged=reason.is_not_null(), flag_reason=reason, sampled=True)
 
 
-def _with_unsampled(frames: pl.DataFrame, group: Group, boxes: dict[int, list[EditBox]]) -> pl.DataFrame:
-    """Add the frames that people have worked on and the model has not, if they lie within the deployment."""
+def _unsampled(frames: pl.DataFrame, group: Group, boxes: dict[int, list[EditBox]]) -> pl.DataFrame:
+    """The frames that people have worked on and the model has not, if they lie within the deployment."""
     rows = set()
     for position, part in enumerate(group.parts):
         for edit in part.edits:
@@ -136,11 +154,9 @@ def _with_unsampled(frames: pl.DataFrame, group: Group, boxes: dict[int, list[Ed
             rows |= {
                 (position, *place) for place in places.items() if part.sampling and part.sampling.holds(place[1] or 0)
             }
-    if not rows:
-        return frames
     extra = pl.DataFrame(sorted(rows), {"part": pl.Int64, "frame": pl.Int64, "time": pl.Float64}, orient="row")
-    extra = extra.unique(["part", "frame"], keep="first").join(frames, ["part", "frame"], "anti")
-    return pl.concat([frames, extra.with_columns(sampled=False, flagged=False)], how="diagonal").sort("part", "frame")
+    extra = extra.unique(["part", "frame"], keep="first").join(frames, ["part", "frame"], "anti") if rows else extra
+    return extra.sort("part", "frame").with_columns(sampled=False, flagged=False)
 
 
 def _placed(frames: pl.DataFrame, group: Group) -> pl.DataFrame:

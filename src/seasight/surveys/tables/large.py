@@ -19,9 +19,10 @@ from seasight.counting.tracks import TRACKER_VERSION
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.files import atomic
 from seasight.surveys.record.view import Group, View
+from seasight.surveys.tables.animals import animals_of
 from seasight.surveys.tables.counts import LEVELS
 from seasight.surveys.tables.findings import Findings
-from seasight.surveys.tables.population import Population, list_pieces, piece, write_piece
+from seasight.surveys.tables.population import Population, animals_piece, list_pieces, piece, write_piece
 from seasight.surveys.tables.summary import Summary
 from seasight.tables import append_csv
 from seasight.version import __version__
@@ -99,11 +100,20 @@ class LargeTables:
         """Every frame that was written."""
         return Population.read(self._folder, list(self._entries))
 
-    def remember(self, state: list[Any]) -> None:
-        """Write the caches, once the tables are in their place. `state` is the record's, from before it was read."""
-        list_pieces(self._folder, state, list(self._entries))
+    def remember(self, state: list[Any], last_edit: int) -> None:
+        """Write the caches, once the tables are in their place. The arguments are from before the record was read."""
+        list_pieces(self._folder, state, last_edit, list(self._entries))
         with atomic(self._folder / CACHE_FILE) as temporary:
             temporary.write_bytes(msgspec.json.encode(_Cache(self._stamps(), self._entries)))
+
+    def cache_stamp(self) -> tuple[int, ...]:
+        """What changes when the cache does."""
+        file = self._folder / CACHE_FILE
+        return (file.stat().st_mtime_ns, file.stat().st_size) if file.exists() else ()
+
+    def written_summaries(self) -> dict[str, Summary]:
+        """Those of the groups as they were last written, by their digests."""
+        return {digest: entry.summary for digest, entry in self._cached().items()}
 
     def _cached(self) -> dict[str, _Entry]:
         with suppress(OSError, msgspec.DecodeError):
@@ -122,6 +132,8 @@ class LargeTables:
         boxes = found.listed.hstack(found.frames.select(_PLACE)[found.listed["row"]])
         for table, columns, stream in zip((boxes, found.frames.filter("sampled")), self._columns, streams, strict=True):
             append_csv(table.with_columns(deployment=deployment).select(columns), stream)
+        with atomic(animals_piece(self._folder, self.digest(group))) as temporary:
+            animals_of(found).write_parquet(temporary, compression="lz4", statistics=False)
         write_piece(found, self._view.conf, piece(self._folder, self.digest(group)))
         return Summary.of(found, self._view)
 

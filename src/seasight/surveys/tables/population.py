@@ -14,7 +14,7 @@ import polars as pl
 
 from seasight.counting.design import belief
 from seasight.files import atomic, write_text
-from seasight.surveys.record import Record
+from seasight.surveys.record import Record, history
 from seasight.surveys.tables.counts import LEVELS
 from seasight.surveys.tables.findings import Findings
 from seasight.version import __version__
@@ -75,6 +75,11 @@ def piece(folder: Path, digest: str) -> Path:
     return folder / FOLDER / f"{digest}.parquet"
 
 
+def animals_piece(folder: Path, digest: str) -> Path:
+    """The file of that group's animals."""
+    return folder / FOLDER / f"{digest}.animals.parquet"
+
+
 def write_piece(found: Findings, conf: float, file: Path) -> None:
     """Write a group's frames."""
     group = found.group
@@ -101,17 +106,26 @@ def state_of(record: Record) -> list[Any]:
     ]
 
 
-def list_pieces(folder: Path, state: list[Any], digests: Sequence[str]) -> None:
+def list_pieces(folder: Path, state: list[Any], last_edit: int, digests: Sequence[str]) -> None:
     """Make these the pieces that stand for a record in this state, and delete the others."""
-    write_text(folder / FOLDER / _INDEX, json.dumps([state, digests]))
-    for file in set((folder / FOLDER).iterdir()) - {folder / FOLDER / _INDEX, *(piece(folder, d) for d in digests)}:
-        file.unlink(missing_ok=True)
+    write_text(folder / FOLDER / _INDEX, json.dumps([state, last_edit, digests]))
+    kept = {Path(_INDEX).stem, *digests}
+    for file in (folder / FOLDER).iterdir():
+        if file.name.partition(".")[0] not in kept:
+            file.unlink(missing_ok=True)
+
+
+def has_unwritten_edits(record: Record) -> bool:
+    """Whether edits are known to have been made since the tables were written."""
+    with suppress(OSError, ValueError):
+        return json.loads((record.folder / FOLDER / _INDEX).read_bytes())[1] != history.latest(record)
+    return False
 
 
 def listed_pieces(record: Record) -> list[str] | None:
     """The digests of the pieces, if they are all there and up to date."""
     with suppress(OSError, ValueError):
-        state, digests = json.loads((record.folder / FOLDER / _INDEX).read_bytes())
+        state, _, digests = json.loads((record.folder / FOLDER / _INDEX).read_bytes())
         if state == state_of(record) and all(piece(record.folder, digest).exists() for digest in digests):
             return digests
     return None

@@ -29,7 +29,7 @@ COUNTS = {
     "maxn_time": pl.Float64,
     "maxn_file": pl.String,
     "maxn_frame": pl.Int64,
-    "maxn_verified": pl.Int64,
+    "maxn_seen": pl.Int64,
     "review": pl.String,
     "maxn_any_frame": pl.Int64,
     "mean_count": pl.Float64,
@@ -41,6 +41,10 @@ COUNTS = {
     "count_frame": pl.Int64,
     "motionless": pl.Int64,
     "maxn_with_motionless": pl.Int64,
+    "maxn_seen_time": pl.Float64,
+    "maxn_seen_file": pl.String,
+    "maxn_seen_frame": pl.Int64,
+    "checked_by": pl.String,
 }
 DEPLOYMENTS = {
     "deployment": pl.String,
@@ -68,7 +72,7 @@ SAMPLES = {
     **dict.fromkeys(LEVELS, pl.String),
     "flagged": pl.Boolean,
 }
-_PRESENCE = ("present", "review", "first_arrival")  # all that is said of an uncountable class
+_PRESENCE = ("present", "review", "checked_by", "first_arrival")  # all that is said of an uncountable class
 
 
 @dataclass(frozen=True, eq=False)
@@ -209,7 +213,7 @@ def _used_columns(view: View, counts: pl.DataFrame, has_video: bool) -> list[str
         "present": bool(view.uncountable),
         "density": bool(counts["density"].count()),
         "deployment": has_video or bool(counts["deployment"].count()),
-        "review": has_video or bool(counts["review"].count()),
+        **dict.fromkeys(("review", "checked_by"), has_video or bool(counts["review"].count())),
         **dict.fromkeys(("motionless", "maxn_with_motionless"), has_video and bool(view.swimming)),
     }
     return [name for position, name in enumerate(COUNTS) if used.get(name, position < 3 or has_video)]

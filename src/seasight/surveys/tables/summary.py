@@ -12,17 +12,6 @@ from seasight.surveys.tables.suspects import Suspect, suspects
 
 
 @dataclass
-class Peak:
-    """A frame that sets a class's MaxN, or that `is_open` to review since it could. It has that class's boxes."""
-
-    name: str
-    count: int
-    is_highest: bool
-    is_open: bool
-    frame: Candidate
-
-
-@dataclass
 class Summary:
     """A deployment or some stills, summed up.
 
@@ -36,7 +25,7 @@ class Summary:
     rankings: dict[str, list[Candidate]]
     left_out: dict[int, int]
     timeline: Timeline | None = None
-    peaks: list[Peak] = field(default_factory=list)
+    peaks: list[Candidate] = field(default_factory=list)
     suspects: list[Suspect] = field(default_factory=list)
 
     @classmethod
@@ -51,14 +40,13 @@ class Summary:
         return cls([counted.sample(view)], *shared, timeline, _peaks(counted, view), suspects(found))
 
 
-def _peaks(counted: Counted, view: View) -> list[Peak]:
+def _peaks(counted: Counted, view: View) -> list[Candidate]:
+    """The frame that sets each class's MaxN, with that class's boxes."""
     found, peaks = counted.found, []
     for class_id, name in enumerate(found.classes):
-        counts, unchecked = counted.best[:, class_id], counted.peaks[class_id].open
-        highest = [int(counts.argmax())] if counts.any() else []
-        for row in dict.fromkeys([*highest, *unchecked]):
-            boxes = found.boxes_in(row)
-            caption = f"{view.label(name)}, MaxN {counts[row]}" + ("" if row in unchecked else ", counted by a person")
-            frame = Candidate.of(found, row, boxes[boxes.class_id == class_id], caption=caption)
-            peaks.append(Peak(name, int(counts[row]), row in highest, row in unchecked, frame))
+        if (counts := counted.best[:, class_id]).any():
+            boxes = found.boxes_in(row := int(counts.argmax()))
+            caption = f"{view.label(name)}, MaxN {counts[row]}"
+            caption += ", counted by a person" if counted.seen[row, class_id] else ""
+            peaks.append(Candidate.of(found, row, boxes[boxes.class_id == class_id], caption=caption))
     return peaks

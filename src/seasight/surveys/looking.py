@@ -1,0 +1,116 @@
+"""The part of `Survey` that shows a person what to check. Nothing here changes the survey, or writes its tables."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from seasight.boxes import Boxes
+from seasight.errors import SeasightError
+from seasight.surveys.edits.editor import Editor
+from seasight.surveys.opening import open_record
+from seasight.surveys.record.view import View
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from seasight.media import Pixels
+    from seasight.surveys.live import FrameState, Live
+
+
+class Looking:
+    """A frame is given by its file's name in the tables, and its number. A still image has frame 0."""
+
+    folder: Path
+    reviewer: str
+
+    @property
+    def classes(self) -> dict[str, str]:
+        """The model's classes and those that people have used, each with its label in the report."""
+        with self._viewing() as view:
+            return {name: view.label(name) for name in view.classes()}
+
+    def file_ids(self, files: "pl.Series | list[str]") -> list[int]:
+        """The number that the record has for each of these files."""
+        with self._viewing() as view:
+            sql = "SELECT name, id FROM footage WHERE name IN (SELECT value FROM json_each(?))"
+            numbers = dict(view.record.query(sql, list(set(files))))
+        return [numbers[file] for file in files]
+
+    def file_of(self, number: int) -> str:
+        """The reverse of `file_ids`, for one file."""
+        with self._viewing() as view:
+            if name := view.record.value("SELECT name FROM footage WHERE id = ? AND NOT forgotten", number):
+                return name
+        raise SeasightError("That file is not in this survey.")
+
+    def boxes(self, file: str, frame: int = 0) -> Boxes:
+        """The boxes in a frame as they stand, after all edits and within the limits. Motionless ones are among them."""
+        from seasight.surveys.record.results import as_boxes
+
+        table = self.frame(file, frame).boxes
+        return as_boxes(table, tuple(dict.fromkeys([*self.classes, *table["class"]])))
+
+    def frame(self, file: str, frame: int = 0) -> "FrameState":
+        """All that is known of a frame: its boxes with their animals, the model's faint boxes, and who checked it."""
+        with self._viewing() as view:
+            return self._live.frame(view, Editor(view, self.reviewer).spot(file, frame))
+
+    def picture(self, file: str, frame: int = 0) -> "Pixels":
+        """A frame at its full size, as an RGB array. Its footage must be plugged in."""
+        from seasight.surveys.playback import picture_of
+
+        with self._viewing() as view:
+            return picture_of(view.record, Editor(view, self.reviewer).spot(file, frame)).pixels
+
+    def play(self, file: str, frame: int, seconds: float = 2, size: int = 960) -> list[tuple[int, float, "Pixels"]]:
+        """The video for so many `seconds` on each side of a frame: each picture's frame, time from there, and pixels."""
+        from seasight.surveys.playback import pictures_around
+
+        with self._viewing() as view:
+            pictures = pictures_around(view.record, Editor(view, self.reviewer).spot(file, frame), seconds, size)
+            return [(number, time, picture.pixels) for number, time, picture in pictures]
+
+    def counts_now(self) -> "pl.DataFrame":
+        """`counts` with every column that it can have, and each row's `sample`. It is quick after an edit."""
+        with self._viewing() as view:
+            return self._live.small_tables(view).every_count.drop("is_listed")
+
+    def peaks(self, deployment: str, name: str | None = None) -> "pl.DataFrame":
+        """The next frames to check in a deployment, for one class or all. Ask again after each, until none is left.
+
+        Things that never move come first, each with its `animal` to name or reject. Then come the frames that could
+        beat the highest count `seen`, the likeliest first, each with the model's `count` and the `reason`.
+        """
+        from seasight.surveys.live import deployment_named
+        from seasight.surveys.tables.peaks import peaks_of
+
+        with self._viewing() as view:
+            return peaks_of(self._live.counted(view, deployment_named(view, deployment)), view, name)
+
+    def timeline(self, deployment: str, name: str) -> "pl.DataFrame":
+        """A class's `count` in each frame of a deployment: `file, frame, time, count`, and whether it is `checked`."""
+        from seasight.surveys.live import deployment_named
+
+        with self._viewing() as view:
+            counted = self._live.counted(view, deployment_named(view, deployment))
+        classes, frames = counted.found.classes, counted.found.frames
+        counts = counted.best[:, classes.index(name)] if name in classes else 0
+        return frames.select("file", "frame", time="deployment_time", count=counts, checked="checked")
+
+    def animals(self) -> "pl.DataFrame":
+        """A row for each `animal`, with its class, its `site`, and the `file`, `frame` and corners of its surest box."""
+        with self._viewing() as view:
+            return self._live.animals(view)
+
+    @cached_property
+    def _live(self) -> "Live":
+        from seasight.surveys.live import Live  # it loads Polars, and a survey opens without that
+
+        return Live()
+
+    @contextmanager
+    def _viewing(self) -> Iterator[View]:
+        with open_record(self.folder) as record:
+            yield View.of(record)

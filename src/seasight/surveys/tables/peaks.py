@@ -1,0 +1,66 @@
+"""The frames of one deployment that a person should check next."""
+
+from typing import Any
+
+import polars as pl
+
+from seasight.boxes import MODEL
+from seasight.counting.peaks import Expected, next_frames
+from seasight.surveys.record.view import View
+from seasight.surveys.tables.counts import Counted
+from seasight.surveys.tables.suspects import suspects
+
+MOTIONLESS, HIGHER, NEAR_MISS = "never moves", "the model counts more", "near miss"
+PEAKS: dict[str, Any] = {
+    **dict.fromkeys(("deployment", "class", "file"), pl.String),
+    "frame": pl.Int64,
+    "time": pl.Float64,
+    **dict.fromkeys(("count", "seen"), pl.Int64),
+    **dict.fromkeys(("reason", "animal"), pl.String),
+}
+_LISTED = 8  # frames of a class, at a time
+_NEAR_MISS_FRAMES = 10  # checked frames for each class, after which near misses are no longer offered
+
+
+def peaks_of(counted: Counted, view: View, only: str | None = None) -> pl.DataFrame:
+    """Things that never move, and then each class's frames that could set its MaxN, the likeliest first."""
+    found = counted.found
+    assert found.group.deployment
+    frames, rows = found.frames, list[dict[str, Any]]()
+    for suspect in suspects(found):
+        place = {"time": suspect.frame.row["deployment_time"], "reason": MOTIONLESS}
+        rows.append({name: suspect.row[name] for name in ("class", "file", "frame", "animal")} | place)
+    evidence, times = _evidence(counted, view.conf), frames["deployment_time"].to_numpy()
+    has_time = frames["checked"].sum() < _NEAR_MISS_FRAMES * evidence["class"].n_unique()
+    for i, name in enumerate(found.classes):
+        if name in view.uncountable or only not in {None, name}:
+            continue
+        counts, seen = counted.best[:, i], counted.seen[:, i]
+        expected = Expected.of(evidence.filter(pl.col("class") == name), len(frames), counted.need)
+        highest = int(counts[seen].max()) if seen.any() else None
+        for row in next_frames(counts, expected, times, seen, _LISTED, has_time):
+            place = {"class": name, "file": frames["file"][row], "frame": frames["frame"][row], "time": times[row]}
+            reason = HIGHER if counts[row] > (highest or 0) else NEAR_MISS
+            rows.append(place | {"count": int(counts[row]), "seen": highest, "reason": reason})
+    table = pl.DataFrame(rows, PEAKS).with_columns(deployment=pl.lit(found.group.deployment.name))
+    return table if only is None else table.filter(pl.col("class") == only)
+
+
+def _evidence(counted: Counted, conf: float) -> pl.DataFrame:
+    """The boxes as they stand, and faint ones. In a checked frame they are the model's, to tell how far it was out."""
+    found = counted.found
+    is_checked = pl.col("row").is_in(found.frames["checked"].arg_true().implode())
+    standing = found.table.select("row", "track", "class", is_sure=pl.col("source") != MODEL)
+    names = standing.drop_nulls("track").unique("track", keep="first").select("track", named="class")
+    proposed = found.proposed.filter(is_checked | (pl.col("score") < conf)).join(names, "track", "left")
+    proposed = proposed.filter(is_checked | pl.col("track").is_null() | pl.col("named").is_not_null())
+    kept = standing.filter(is_checked).select("row", "track", is_kept=True).unique()
+    proposed = proposed.join(kept, ["row", "track"], "left").select(
+        "row",
+        "track",
+        pl.coalesce("named", "class").alias("class"),
+        is_sure=False,
+        is_faint=pl.col("score") < conf,
+        is_disproved=(pl.col("score") >= conf) & pl.col("is_kept").is_null(),
+    )
+    return pl.concat([standing.filter(~is_checked).with_columns(is_faint=False, is_disproved=False), proposed])
