@@ -81,6 +81,19 @@ def survey(
 
 
 @app.command()
+def review(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The survey's folder.")],
+    reviewer: Annotated[str | None, Option(metavar="NAME", help="Who is checking. [default: your login name]")] = None,
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="[default: any that is free]")] = 0,
+    browser: Annotated[bool, Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Check a survey in your browser: its peaks, a random sample, and every animal."""
+    from seasight.review.server import serve
+
+    serve(seasight.read_survey(folder, reviewer), port, browser)
+
+
+@app.command()
 def forget(
     folder: Annotated[Path, Argument(metavar="DIR", help="The survey's folder.")],
     names: Annotated[list[str], Argument(metavar="NAME...", help="Files, folders or deployments.")],

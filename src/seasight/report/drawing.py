@@ -1,28 +1,18 @@
 """Boxes drawn into a frame's pixels, for files that are opened outside a report."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from seasight.boxes import NO_TRACK, PERSON, Boxes
 from seasight.media import Frame, Pixels
-from seasight.report.thumbnails import IGNORED_COLOUR, class_colour, region_boxes
+from seasight.report.thumbnails import class_colour
 
 
-def drawn(frame: Frame, boxes: Boxes, ignored: Sequence[str] = ()) -> Pixels:
-    """The frame with each box's outline and class, and its track number or else a model's score.
-
-    The `ignored` regions, as `Limits` writes them, are outlined too.
-    """
+def drawn(frame: Frame, boxes: Boxes) -> Pixels:
+    """The frame with each box's outline and class, and its track number or else a model's score."""
     image = Image.fromarray(frame.pixels)
     unit = max(max(image.size) / 800, 1)
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(round(11 * unit))
-    for region in region_boxes(ignored, frame.size).rescaled(frame.size, image.size).xyxy.tolist():
-        pen.rectangle(region, outline=IGNORED_COLOUR, width=round(unit))
-        pen.text(
-            (region[0] + 3 * unit, region[1]), "ignored", IGNORED_COLOUR, font, stroke_width=1, stroke_fill="black"
-        )
     corners = boxes.rescaled(frame.size, image.size).xyxy.tolist()
     for i, (left, top, right, bottom) in enumerate(corners):
         colour = class_colour(boxes.class_id[i])

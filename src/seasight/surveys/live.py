@@ -35,6 +35,7 @@ class FrameState:
         time: Seconds into its deployment; None for a still.
         boxes: Corners, `class, score, source, animal, motionless`, and in how many `frames` each one's animal is.
         faint: Corners, `class` and `score` of the model's boxes under the threshold, unless the frame is checked.
+        before, after: The `file` and `frame` of the sampled frames on either side, in a video.
         ignored: The corners of regions in which the model's boxes are left out.
     """
 
@@ -48,6 +49,8 @@ class FrameState:
     boxes: pl.DataFrame
     faint: pl.DataFrame
     ignored: list[list[float]]
+    before: tuple[str, int] | None
+    after: tuple[str, int] | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +78,8 @@ class Live:
             digest = tables.digest(group)
             return written.get(digest) or self._small.get(digest, lambda: Summary.of(self.findings(view, group), view))
 
-        return SmallTables.of(view, groups, [summary(group) for group in groups])
+        key = view.settings.metadata, *map(tables.digest, groups), *tables.cache_stamp()
+        return self._large.get(key, lambda: SmallTables.of(view, groups, [summary(group) for group in groups]))
 
     def animals(self, view: View) -> pl.DataFrame:
         """`ANIMALS` of the whole survey, each with its `site`."""
@@ -107,6 +111,9 @@ class Live:
         regions = [
             region.corners(np.array([spot.size], float))[0].tolist() for region in part.limits.ignore if spot.size
         ]
+        position, frame = group.parts.index(part), pl.col("frame")
+        earlier = found.frames.filter((pl.col("part") < position) | (pl.col("part") == position) & (frame < spot.frame))
+        later = found.frames.slice(len(earlier) + len(rows))
         return FrameState(
             file=spot.footage.name,
             frame=spot.frame,
@@ -118,6 +125,8 @@ class Live:
             boxes=boxes.select(*CORNERS, "class", "score", "source", "track", "animal", "motionless", "frames"),
             faint=faint.filter(is_new).select(*CORNERS, "class", "score"),
             ignored=regions,
+            before=next(iter(earlier.tail(1)["file", "frame"].rows()), None),
+            after=next(iter(later.head(1)["file", "frame"].rows()), None),
         )
 
 

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from seasight.media import Pixels
     from seasight.surveys.live import FrameState, Live
 
+_OF_VIDEO = {"deployment": str, "frames": int, "complete": bool}
+
 
 class Looking:
     """A frame is given by its file's name in the tables, and its number. A still image has frame 0."""
@@ -65,7 +67,7 @@ class Looking:
             return picture_of(view.record, Editor(view, self.reviewer).spot(file, frame)).pixels
 
     def play(self, file: str, frame: int, seconds: float = 2, size: int = 960) -> list[tuple[int, float, "Pixels"]]:
-        """The video for so many `seconds` on each side of a frame: each picture's frame, time from there, and pixels."""
+        """The video for so many `seconds` on each side of a frame: each picture's frame, time from it, and pixels."""
         from seasight.surveys.playback import pictures_around
 
         with self._viewing() as view:
@@ -76,6 +78,14 @@ class Looking:
         """`counts` with every column that it can have, and each row's `sample`. It is quick after an edit."""
         with self._viewing() as view:
             return self._live.small_tables(view).every_count.drop("is_listed")
+
+    def samples_now(self) -> "pl.DataFrame":
+        """The same for `samples`. A still has no number of `frames`."""
+        import polars as pl
+
+        with self._viewing() as view:
+            table = self._live.small_tables(view).samples
+        return pl.concat([table, pl.DataFrame(schema=_OF_VIDEO)], how="diagonal")
 
     def peaks(self, deployment: str, name: str | None = None) -> "pl.DataFrame":
         """The next frames to check in a deployment, for one class or all. Ask again after each, until none is left.
@@ -100,7 +110,7 @@ class Looking:
         return frames.select("file", "frame", time="deployment_time", count=counts, checked="checked")
 
     def animals(self) -> "pl.DataFrame":
-        """A row for each `animal`, with its class, its `site`, and the `file`, `frame` and corners of its surest box."""
+        """A row for each `animal`: its class, its `site`, and the `file`, `frame` and corners of its surest box."""
         with self._viewing() as view:
             return self._live.animals(view)
 

@@ -29,7 +29,7 @@ def picture_of(record: Record, spot: Spot) -> Frame:
 
 
 def pictures_around(record: Record, spot: Spot, seconds: float, long_side: int) -> Iterator[tuple[int, float, Frame]]:
-    """The frames within so many seconds, up to 15 a second: each one's number, its time from the spot, and its picture."""
+    """The frames within so many seconds, up to 15 a second: each one's number, time from the spot, and picture."""
     from seasight.media.video import frames_from
 
     if not spot.footage.is_video:

@@ -16,6 +16,7 @@ from seasight.surveys.edits.editor import Editor
 from seasight.surveys.looking import Looking
 from seasight.surveys.opening import holds_survey, open_record
 from seasight.surveys.record import FILE, history
+from seasight.surveys.record.draws import read_rounds
 from seasight.surveys.record.view import View
 
 if TYPE_CHECKING:
@@ -149,6 +150,12 @@ class Survey(Looking, Shown):
         with open_record(self.folder) as record:
             return draw_sample(record, self.reviewer, n, seed)
 
+    @property
+    def is_sampled(self) -> bool:
+        """Whether any frames have been drawn."""
+        with open_record(self.folder) as record:
+            return bool(read_rounds(record))
+
     def to_check(self) -> "pl.DataFrame":
         """The `file` and `frame` of those that were drawn and are not checked yet, in order."""
         with self._estimating() as estimation:
@@ -205,6 +212,14 @@ class Survey(Looking, Shown):
             return False
         with open_record(self.folder) as record:
             return has_unwritten_edits(record)
+
+    @property
+    def has_current_tables(self) -> bool:
+        """Whether the tables were written by this release, for the footage and the settings as they are."""
+        from seasight.surveys.tables.population import listed_pieces
+
+        with open_record(self.folder) as record:
+            return listed_pieces(record) is not None
 
     def write(self) -> None:
         """Bring the tables, the report and the exports up to date. It needs no footage."""

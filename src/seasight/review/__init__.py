@@ -1,0 +1,1 @@
+"""The review page: a server on this computer alone, whose routes only call `Survey`."""
