@@ -1,7 +1,5 @@
 """Tracks, MaxN, review and exports, on rendered video whose detections are the truth."""
 
-import csv
-
 import numpy as np
 import polars as pl
 import pytest
@@ -91,55 +89,36 @@ def test_without_tracks_a_peak_must_last(series, need):
     assert (steady <= counts).all()
 
 
-def enter(sheet, counts, separator=",", title=""):
-    """Fill in the sheet as a person would, with a column of their own."""
-    with sheet.open(newline="", encoding="utf-8") as stream:
-        rows = list(csv.DictReader(stream))
-    for row in rows:
-        if (key := (row["class"], row["frame"])) in counts:
-            row |= {"true_count": counts[key], "notes": "=two, maybe", "Checked By": "Ana"}
-    with sheet.open("w", newline="", encoding="utf-8-sig") as stream:
-        stream.write(title)
-        writer = csv.DictWriter(stream, list(dict.fromkeys([*rows[0], "Checked By"])), delimiter=separator)
-        writer.writeheader()
-        writer.writerows(rows)
+def enter(out, *rows, title=""):
+    """Leave a `review.csv` as an earlier release's user would have, with a column of their own."""
+    lines = [title + "file;frame;class;true_count;Checked By", *(f"GX010042.MP4;{row};Ana" for row in rows)]
+    (out / "review.csv").write_text("\r\n".join(lines), "utf-8-sig")
 
 
-def test_review(card, tmp_path):
+def test_counts_left_in_an_old_review_sheet_are_taken_in(card, tmp_path):
     def again(**options):
         counts = seasight.survey(card, tmp_path, **options).counts
-        return counts["count", "maxn", "maxn_verified", "review"].rows()[:2]
+        return counts["count", "maxn", "maxn_seen", "review"].rows()[:2]
 
-    assert again() == [(3, 3, None, "unverified"), (1, 1, None, "unverified")]
-    sheet = tmp_path / "review.csv"
-    for frame, picture in pl.read_csv(sheet)["frame", "picture"].rows():
-        assert number_on(seasight.media.load_frame(tmp_path / picture).pixels) == frame
-    enter(sheet, {("echinus", "144"): "1", ("holothurian", "270"): "2,0"}, ";", "Checked in March\r\n")
-    assert again() == [(2, 3, 1, "partly verified"), (2, 1, 2, "at least")]
-    assert sheet.read_text("utf-8-sig").startswith("Checked in March\n")
-    rows = pl.read_csv(sheet, separator=";", skip_rows=1)
-    assert rows["file", "frame", "true_count", "Checked By"].rows() == [
-        ("GX010042.MP4", 144, "1", "Ana"),
-        ("GX010042.MP4", 270, "2,0", "Ana"),
-        ("GX010042.MP4", 60, None, None),
-    ]
-    assert rows["notes"][0] == "=two, maybe"
-    rows.with_columns(pl.col("true_count").fill_null("2")).write_csv(sheet)
-    filled = sheet.read_bytes()
-    assert again() == [(2, 3, 2, "at least"), (2, 1, 2, "at least")]
-    assert again(fps=3, conf=0.95) == [(2, 0, 2, "at least"), (2, 0, 2, "at least")]
-    assert sheet.read_bytes() == filled
-    sheet.write_bytes(filled.replace(b'"2,0"', b"two"))
+    assert again() == [(3, 3, None, "unchecked"), (1, 1, None, "unchecked")]
+    assert not (tmp_path / "review.csv").exists()
+    enter(tmp_path, "144;echinus;two")
     with pytest.raises(SeasightError, match="for true_count, which is not a number"):
         again()
+    enter(tmp_path, "144;echinus;1", "270;holothurian;2,0", title="Checked in March\r\n")
+    filled = (tmp_path / "review.csv").read_bytes()
+    assert again() == [(2, 3, 1, "partly checked"), (2, 1, 2, "at least")]
+    assert [file.read_bytes() for file in tmp_path.rglob("review.csv") if file.parent.name == "earlier"] == [filled]
+    assert again(fps=3, conf=0.95) == [(1, 0, 1, "at least"), (2, 0, 2, "at least")]
 
 
 def test_entries_do_not_pass_to_another_cards_video_of_the_same_name(card, tmp_path):
     seasight.survey(card, tmp_path / "out")
-    enter(tmp_path / "out/review.csv", {("echinus", "144"): "7"})
+    enter(tmp_path / "out", "144;echinus;7")
+    seasight.survey(out=tmp_path / "out")
     other = encode(tmp_path / "other/GX010042.MP4", [frame for frame, _ in swimming(ANIMALS, 7)])
-    verified = seasight.survey(other, tmp_path / "out").counts.filter(pl.col("class") == "echinus")
-    assert verified["file", "maxn_verified"].rows() == [("GX010042.MP4", 7), ("other/GX010042.MP4", None)]
+    seen = seasight.survey(other, tmp_path / "out").counts.filter(pl.col("class") == "echinus")
+    assert seen["file", "maxn_seen"].rows() == [("GX010042.MP4", 7), ("other/GX010042.MP4", None)]
 
 
 def test_metadata_uncountable_classes_and_darwin_core(card, tmp_path):

@@ -11,6 +11,7 @@ from videos import number_on
 
 import seasight
 from seasight import SeasightError
+from seasight.surveys.record.locating import fingerprint
 
 pytestmark = pytest.mark.usefixtures("known_answers")
 NEW = [100.0, 60.0, 115.0, 80.0]
@@ -147,7 +148,7 @@ def test_one_action_rejects_a_rock_for_the_whole_deployment(drop):
     row = drop.counts.row(0, named=True)
     assert (row["count"], row["maxn"], row["mean_count"], row["first_arrival"]) == (0, 1, 0, None)
     assert counts(seasight.survey(out="out", fps=2, tile=200)) == {"GX010001.MP4": 0}
-    assert pl.read_csv("out/review.csv")["class"].to_list() == ["starfish"]
+    assert set(drop.peaks("GX010001.MP4")["class"]) == {"starfish"}
     drop.undo()
     seasight.survey(out="out", reset="fps,tile")
     drop.reject(rocks[:1], whole_deployment=False)
@@ -172,10 +173,12 @@ def test_a_name_follows_its_animal_through_chapters_and_samplings(drop):
 
 def test_a_check_speaks_for_its_frame_alone(drop):
     drop.check("GX010001.MP4", 3, drawn())
-    columns = "count", "maxn_verified", "review"
-    assert drop.counts[columns].row(0) == (1, 0, "partly verified")
+    columns = "count", "maxn_seen", "review"
+    assert drop.counts[columns].row(0) == (1, 0, "partly checked")
     drop.check("GX020001.MP4", 1, drawn(urchin(0), urchin(1)))
     assert drop.counts[(*columns, "count_time", "maxn")].row(0) == (2, 2, "at least", 3.2, 1)
+    seen = drop.counts["maxn_seen_file", "maxn_seen_frame", "checked_by"].row(0)
+    assert seen == ("GX020001.MP4", 1, drop.reviewer)
     survey = seasight.survey(out="out", fps=1)  # which samples neither frame
     assert survey.counts[(*columns, "frames")].row(0) == (2, 2, "at least", 6)
     assert seasight.survey(out="out", end=3).counts["count"][0] == 1
@@ -196,20 +199,22 @@ def test_darwin_core_says_what_a_person_did(drop):
     assert found["identificationRemarks"][1].endswith("counted 2 in one frame, so MaxN is at least that")
 
 
-def test_entries_of_the_review_sheet_are_edits(drop):
-    sheet = pl.read_csv("out/review.csv", infer_schema=False)
-    sheet.with_columns(true_count=pl.Series(["4", None]), Tide=pl.lit("ebb")).write_csv("out/review.csv")
+def test_entries_of_an_old_review_sheet_are_edits(drop):
+    assert counts(enter("GX010001.MP4,3,echinus,4,")) == {"GX010001.MP4": 4}
     assert counts(seasight.survey(out="out")) == {"GX010001.MP4": 4}
-    Path("out/review.csv").unlink()
-    assert counts(seasight.survey(out="out")) == {"GX010001.MP4": 4}
-    assert pl.read_csv("out/review.csv")["true_count", "Tide"].rows() == [(4, "ebb"), (None, "ebb")]
     drop.undo(1)
     assert counts(drop) == {"GX010001.MP4": 1}
-    sheet = pl.read_csv("out/review.csv", infer_schema=False)
-    assert sheet["true_count"].null_count() == 2
-    for entered, expected in (("3", 3), (None, 1)):
-        sheet.with_columns(true_count=pl.lit(entered, pl.String)).write_csv("out/review.csv")
-        assert counts(seasight.survey(out="out")) == {"GX010001.MP4": expected}
+
+
+def test_an_old_review_sheet_stays_until_its_video_comes(drop):
+    enter("later.mp4,3,echinus,4,")
+    assert counts(seasight.survey(video(Path("more/later.mp4"), 700), "out"))["later.mp4"] == 4
+    assert not Path("out/review.csv").exists()
+
+
+def test_tables_show_the_edits_of_a_program_that_was_killed(drop):
+    drop.check("GX010001.MP4", 3, drawn(urchin(0), urchin(1)))
+    assert counts(seasight.read_survey("out")) == {"GX010001.MP4": 2}
 
 
 def enter(*rows):
@@ -222,11 +227,10 @@ def test_an_entry_whose_class_is_corrected_counts_once(drop, caplog):
     assert enter("GX010001.MP4,3,starfish,9,").counts["count"].to_list() == [1, 0, 0, 9]
     assert "9 echinus in frame 3 of GX010001.MP4 is withdrawn" in caplog.text
     assert enter().counts["count"].to_list() == [1, 0, 0, 9]
-    assert "put back" in caplog.text
 
 
 def test_a_copied_row_is_not_credited_to_the_wrong_video(drop):
-    video_id = pl.read_csv("out/review.csv")["video_id"][0]
+    video_id = "v" + fingerprint(Path("card/GX010001.MP4"))[:10]
     with pytest.raises(SeasightError, match=r"has the video_id of GX010001\.MP4"):
         enter(f"GX020001.MP4,3,echinus,9,{video_id}")
 

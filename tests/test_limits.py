@@ -97,7 +97,7 @@ def test_limits_are_a_view_that_is_remembered_and_cleared(card, known_answers, c
     survey = seasight.survey(out="out", classes="Sea Urchins, scallop")
     assert survey.samples.columns[-2:] == survey.counts["class"].unique(maintain_order=True).to_list()
     assert not any("starfish" in text for text in tables(Path("out")).values())
-    assert "starfish" not in Path("out/review.csv").read_text() + Path("out/exports/viame/GX010001.MP4.csv").read_text()
+    assert "starfish" not in Path("out/exports/viame/GX010001.MP4.csv").read_text()
     assert counts(seasight.survey(out="out", ignore="left 20%")) == {"a.jpg": 2, "GX010001.MP4": 1}
     assert "In the images: echinus (sea urchin) 2." in caplog.text
     survey = seasight.survey(out="out", min_size="15%")

@@ -1,10 +1,8 @@
 """A rock must not set MaxN, and a fish must not be taken for a rock."""
 
-import csv
 from pathlib import Path
 
 import numpy as np
-import polars as pl
 import pytest
 from cards import SIZE, stand_in, tables
 from hypothesis import given, settings
@@ -112,13 +110,9 @@ def figures(survey):
     return survey.counts["count", "maxn", "motionless", "maxn_with_motionless"].row(0)
 
 
-def answer(*cells):
-    """Write in the first rows of the sheet, and run the survey again."""
-    with Path("out/review.csv").open(newline="", encoding="utf-8-sig") as stream:
-        rows = list(csv.DictReader(stream))
-    for row, own in zip(rows, cells, strict=False):
-        row |= own
-    pl.DataFrame(rows).write_csv("out/review.csv")
+def answer(*rows):
+    """Leave a `review.csv` as the user of an earlier release would have, and run the survey again."""
+    Path("out/review.csv").write_text("\n".join(["file,frame,true_count,motionless_box,class,is_animal", *rows]))
     return seasight.survey(out="out")
 
 
@@ -132,7 +126,7 @@ def test_what_never_moves_waits_for_a_person(clip):
     ]
     assert survey.detections["motionless"].sum() == 84
     assert len(Path("out/exports/mot/a.mp4.txt").read_text().splitlines()) == 20
-    assert pl.read_csv("out/review.csv")["motionless_box"].to_list() == ["10 60 50 80", "120 60 150 90", None]
+    assert survey.peaks("a.mp4")["animal"].to_list()[:3] == [*survey.motionless["animal"], None]
     assert "2 things kept the same place" in survey.report.read_text("utf-8")
     ray, rock = survey.motionless["animal"]
     survey.name([ray], "fish"), survey.reject([rock])
@@ -143,23 +137,21 @@ def test_what_never_moves_waits_for_a_person(clip):
     assert figures(seasight.survey(out="out", ignore="right 30%")) == (3, 2, 0, 3)
 
 
-def test_the_review_sheet_takes_yes_and_no(clip):
+def test_the_answers_in_an_old_review_sheet_are_taken_in(clip):
     seasight.survey(clip, "out", model="fish")
     before = tables(Path("out"))
-    survey = answer({"is_animal": "Yes", "class": "ray"}, {"is_animal": "no", "notes": "a rock"})
+    survey = answer("a.mp4,0,,10 60 50 80,ray,Yes", "a.mp4,0,,120 60 150 90,fish,no")
     assert survey.counts["class", "count", "motionless"].rows() == [("fish", 2, 0), ("ray", 1, None)]
     assert dict(survey.detections.filter(x1=10, y1=60)["source"].value_counts().rows()) == {
         "person": 1,
         "suggested": 59,
     }
-    Path("out/review.csv").unlink()
     survey = seasight.survey(out="out", fps=1, start=0.5)  # which samples other frames
     assert survey.counts["class", "mean_count", "motionless"].rows()[1:] == [("ray", 1, None)]
-    assert pl.read_csv("out/review.csv")["is_animal", "notes"].rows()[:2] == [("Yes", None), ("no", "a rock")]
     seasight.survey(out="out", reset="fps,start")
     with pytest.raises(SeasightError, match="has 'maybe' for is_animal"):
-        answer({"is_animal": "maybe"})
-    answer({"is_animal": ""}, {"is_animal": ""})
+        answer("a.mp4,0,,10 60 50 80,ray,maybe")
+    answer("a.mp4,0,,10 60 50 80,ray,", "a.mp4,0,,120 60 150 90,fish,")
     assert tables(Path("out")) == before
 
 

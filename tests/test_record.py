@@ -28,7 +28,7 @@ def test_cards_add_up_and_unplugged_ones_stay(known_answers):
     assert Path("out/report.html").read_text("utf-8").count('<img src="data:') == 2
 
 
-@pytest.mark.parametrize("lost", ["counts.csv", "detections.csv", "survey.json", "report.html", "review.csv", ".s*"])
+@pytest.mark.parametrize("lost", ["counts.csv", "detections.csv", "survey.json", "report.html", ".s*"])
 def test_nothing_is_lost_with_a_derived_file(lost):
     video(Path("card/a.mp4"), 512), still(Path("card/b.jpg"), 3)
     seasight.survey("card", "out", conf=0.55).check("b.jpg", 0, drawn(urchin(4)))
@@ -36,7 +36,7 @@ def test_nothing_is_lost_with_a_derived_file(lost):
     before = tables(Path("out")), Path("out/report.html").read_bytes()
     shutil.rmtree("card")
     for file in Path("out").glob(lost):
-        file.unlink()
+        shutil.rmtree(file) if file.is_dir() else file.unlink()
     seasight.survey(out="out")
     assert (tables(Path("out")), Path("out/report.html").read_bytes()) == before
     assert not Path("out/earlier").exists()

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import polars as pl
@@ -48,12 +50,13 @@ def test_a_stored_review_still_counts(tmp_path):
     out = shutil.copytree(STORED / "survey-2", tmp_path / "out")
     entered = pl.read_csv(out / "review.csv").drop_nulls("true_count").row(0, named=True)
     counts = seasight.survey(STORED / "footage", out, model=STORED / "model-2").counts
-    assert counts.filter(pl.col("class") == entered["class"], file="clip.mp4")["maxn_verified"][0] == 7
+    assert counts.filter(pl.col("class") == entered["class"], file="clip.mp4")["maxn_seen"][0] == 7
 
 
 def as_written(folder, name):
     table = pl.read_csv(folder / f"{name}.csv", infer_schema=False)
-    return table.with_columns(pl.col("^review$").replace("verified", "at least"))
+    words = {"verified": "at least", "unverified": "unchecked", "partly verified": "partly checked"}
+    return table.with_columns(pl.col("^review$").replace(words)).rename({"maxn_verified": "maxn_seen"}, strict=False)
 
 
 def assert_whole(old, new, but_counts=()):
@@ -72,23 +75,21 @@ def test_format_2_migrates_without_its_footage(tmp_path):
     assert (out / "earlier/domains.csv").read_bytes() == (STORED / "survey-2/domains.csv").read_bytes()
 
 
-@pytest.mark.parametrize("deleted", [False, True])
-def test_every_cell_of_a_review_migrates(tmp_path, deleted):
+def test_every_cell_of_a_review_migrates(tmp_path):
     old = STORED / "survey-2-reviewed"
     out = shutil.copytree(old, tmp_path / "out")
     seasight.read_survey(out).write()
-    if deleted:
-        (out / "review.csv").unlink()
     survey = seasight.survey(out=out)
     # Release 0.1 passed over an entry whose file lacks its folder, and let another stand for the frames around it.
     assert_whole(old, out, but_counts=[11, 15])
-    assert survey.counts["class", "count", "maxn_verified"].row(11) == ("starfish", 9, 9)
-    assert survey.counts["count", "maxn_verified", "review"].row(15) == (1, 0, "partly verified")
+    assert survey.counts["class", "count", "maxn_seen"].row(11) == ("starfish", 9, 9)
+    assert survey.counts["count", "maxn_seen", "review"].row(15) == (1, 0, "partly checked")
     before = pl.read_csv(old / "review.csv", separator=";", skip_rows=1, infer_schema=False)
-    options = {} if deleted else {"separator": ";", "skip_rows": 1}
-    after = pl.read_csv(out / "review.csv", infer_schema=False, **options)[before.columns]
     entries = before.filter(pl.any_horizontal(pl.col("true_count", "notes").is_not_null()))
-    assert set(entries.rows()) <= set(after.rows())
+    assert [file.read_bytes() for file in out.rglob("review.csv")] == [(old / "review.csv").read_bytes()]
+    with closing(sqlite3.connect(out / "survey.sqlite")) as record:
+        kept = [json.loads(cells) for (cells,) in record.execute("SELECT cells FROM edits")]
+    assert all({name: cell for name, cell in row.items() if cell} in kept for row in entries.to_dicts())
     assert len(entries) == len(survey.edits) == 5
 
 
@@ -102,7 +103,7 @@ def test_a_migrated_survey_knows_its_footage_again_and_grows(tmp_path, photos):
         seasight.survey(photos, out)
     survey = seasight.survey(photos, out, model=STORED / "model-2", fps=10)
     assert survey.deployments["deployment", "frames"].rows() == [("Récif 1", 40), ("south/drop.mp4", 20)]
-    assert (len(survey.samples), survey.counts["maxn_verified"].drop_nulls().to_list()) == (7, [5, 9, 0])
+    assert (len(survey.samples), survey.counts["maxn_seen"].drop_nulls().to_list()) == (7, [5, 9, 0])
 
 
 def test_a_migrated_model_is_not_taken_for_a_bundled_one_of_its_name(tmp_path, photos):

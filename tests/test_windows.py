@@ -51,7 +51,7 @@ def test_a_deployments_name_need_not_be_a_files(tmp_path, name):
     (tmp_path / "sheet.csv").write_text(f"file,deployment\na.mp4,{name}", "utf-8")
     survey = seasight.survey(tmp_path / "card", tmp_path / "out", metadata=tmp_path / "sheet.csv", conf=0.001)
     assert survey.deployments["deployment"].to_list() == [name]
-    pictures = list((tmp_path / "out/review").rglob("*.jpg"))
+    pictures = list((tmp_path / "out").rglob("*.jpg"))
     assert pictures
     assert not any(map(os.path.isreserved, pictures))
 

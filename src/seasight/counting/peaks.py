@@ -40,8 +40,8 @@ class Expected:
         )
         boxes = boxes.with_columns(length=length, trust=trust).sort("track", "row")
         is_followed = track.is_not_null() & (pl.col("length") > 1)
-        chance = pl.when("is_faint").then(pl.when(is_followed).then(_IN_GAP).otherwise(_FAINT))
-        chance = chance.when(pl.col("length") >= need).then(_STEADY).otherwise(_BRIEF)
+        if_faint = pl.when(is_followed).then(_IN_GAP).otherwise(_FAINT)
+        chance = pl.when("is_faint").then(if_faint).when(pl.col("length") >= need).then(_STEADY).otherwise(_BRIEF)
         spans = [
             boxes.select(start=row, end=row + 1, chance=pl.when("is_sure").then(1).otherwise(chance * pl.col("trust")))
         ]

@@ -2,6 +2,7 @@
 
 import mimetypes
 import secrets
+import signal
 import socket
 import webbrowser
 from collections.abc import AsyncIterator
@@ -47,6 +48,7 @@ def serve(survey: Survey, port: int = 0, browser: bool = True) -> None:
         log.info(
             "The review page is at %s\nEvery change is saved at once. Press Ctrl+C here when you are done.", address
         )
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn passes it on once it has stopped
         if browser:
             webbrowser.open(address)
         uvicorn.Server(config).run([listener])
@@ -84,7 +86,7 @@ def _app(session: Session, prefix: str) -> FastAPI:
         yield
         session.close()
 
-    def in_words(_: Request, error: Exception) -> JSONResponse:
+    async def in_words(_: Request, error: Exception) -> JSONResponse:
         return JSONResponse({"error": str(error)}, 409)
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, exception_handlers={SeasightError: in_words, OSError: in_words})

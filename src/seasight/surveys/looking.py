@@ -29,9 +29,9 @@ class Looking:
 
     @property
     def classes(self) -> dict[str, str]:
-        """The model's classes and those that people have used, each with its label in the report."""
+        """The model's classes and those that people have used, each with its common name, or else its own."""
         with self._viewing() as view:
-            return {name: view.label(name) for name in view.classes()}
+            return {name: view.settings.common_names.get(name, name) for name in view.classes()}
 
     def file_ids(self, files: "pl.Series | list[str]") -> list[int]:
         """The number that the record has for each of these files."""

@@ -59,7 +59,10 @@ async function send(route, content) {
 function trouble(message, label) {
   const bar = part("#trouble");
   const { promise, resolve } = Promise.withResolvers();
-  const onclick = () => resolve((bar.hidden = true));
+  const onclick = () => {
+    bar.hidden = true;
+    resolve(undefined);
+  };
   fill(bar, h("span", {}, message), h("button", { type: "button", onclick }, label));
   bar.hidden = false;
   return promise;

@@ -1,6 +1,6 @@
 /** The frame editor. An edit shows at once, and the frame is read again once it is saved. */
 
-import { classes, loadSurvey } from "../classes.js";
+import { classes, labelOf, loadSurvey } from "../classes.js";
 import { fill, h, plural, state, words } from "../dom.js";
 import { save, toast } from "../saves.js";
 import { fetchAhead, forgetFrames, frameAt, pictureAt } from "./frames.js";
@@ -159,7 +159,7 @@ export class Editor {
     this.selected = null;
     if (box.frames < 2 || this.panel.thisFrameOnly.checked)
       return this.#saveHere({ action: "rename", box: listed(box), name });
-    toast(`Named ${name} in ${plural(box.frames, "frame")}.`);
+    toast(`Named ${labelOf(name)} in ${plural(box.frames, "frame")}.`);
     this.#save("animals", { animals: [box.animal], name });
   }
 

@@ -78,7 +78,7 @@ export class Panel {
 const HINTS = [
   "Click to add an animal, or drag to draw its box. Hold Shift to do that on top of another.",
   "Pinch or Ctrl+scroll to zoom. Scroll, or drag with the right button, to pan.",
-  "Solid boxes are a person's, dashed ones the model's. Dotted grey ones are its faint guesses: click to count one.",
+  "Solid boxes are a person's, dashed ones the model's. Dotted white ones are its faint guesses: click to count one.",
 ];
 
 /** @param {Editor} editor @returns {Action[]} */

@@ -1,6 +1,6 @@
 /** Boxes: their geometry, and how they are drawn. A line's style tells whose box it is, whatever its colour. */
 
-import { colourOf } from "../classes.js";
+import { colourOf, labelOf } from "../classes.js";
 import { svg } from "../dom.js";
 
 /** @import {Box, Corners, Frame} from "../types.js" */
@@ -56,7 +56,7 @@ export function shapes(frame, selected, unit) {
       `box ${box.motionless ? "motionless" : box.source}${box === selected ? " selected" : ""}`,
     );
     shape.style.setProperty("color", colourOf(box.class));
-    const text = box.motionless ? "never moves" : box.class;
+    const text = box.motionless ? "never moves" : labelOf(box.class);
     const place = {
       x: box.x1,
       y: Math.max(box.y1 - 4 * unit, 12 * unit),

@@ -1,7 +1,7 @@
 /** A crop of every animal. Select many, and name or reject them at once. */
 
 import { address, get } from "../api.js";
-import { classes, colourOf, loadSurvey, nameField } from "../classes.js";
+import { classes, colourOf, labelOf, loadSurvey, nameField } from "../classes.js";
 import { fill, h, plural, state, words } from "../dom.js";
 import { button } from "../keys.js";
 import { save, toast } from "../saves.js";
@@ -169,7 +169,8 @@ class Animals {
     cell.classList.toggle("cursor", position === kept.position);
     cell.classList.toggle("rejected", source === "rejected");
     cell.style.setProperty("--colour", colourOf(name));
-    const text = source === "rejected" ? "not an animal" : `${whose} ${name}${motionless ? ", never moves" : ""}`;
+    const text =
+      source === "rejected" ? "not an animal" : `${whose} ${labelOf(name)}${motionless ? ", never moves" : ""}`;
     fill(/** @type {Element} */ (cell.lastElementChild), text);
     return cell;
   }
@@ -241,7 +242,7 @@ class Animals {
       Object.assign(row, name ? { class: name, source: "person", motionless: false } : { source: "rejected" });
     this.unpick();
     if (!(await save("animals", { animals: rows.map((row) => row.animal), name }))) return this.undone();
-    toast(`${plural(rows.length, "animal")} ${name ? `named ${name}` : "rejected"}.`);
+    toast(`${plural(rows.length, "animal")} ${name ? `named ${labelOf(name)}` : "rejected"}.`);
     await loadSurvey().catch(() => {});
     this.mark();
   }

@@ -64,7 +64,8 @@ class Peaks {
     const options = names.map((name) =>
       h("option", { value: name, selected: name === deployment }, `${open.has(name) ? "" : "✓ "}${name}`),
     );
-    const picker = h("select", { "aria-label": "Deployment", onchange: () => go(picker.value) }, ...options);
+    const picker = h("select", { "aria-label": "Deployment" }, ...options);
+    picker.addEventListener("change", () => go(picker.value));
     this.shownClass = h("select", { "aria-label": "Class on the timeline", onchange: () => this.choose() });
     const side = h(
       "aside",
