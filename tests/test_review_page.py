@@ -175,12 +175,12 @@ def test_the_sample_narrows_its_intervals(visit, server):
 
 def test_animals_are_named_and_rejected_together(visit, server):
     page = visit("animals")
-    expect(page.get_by_text("24 animals", exact=True)).to_be_visible()
-    expect(page.locator("canvas[data-state=shown]")).to_have_count(24)
+    expect(page.get_by_text("26 animals", exact=True)).to_be_visible()
+    expect(page.locator("canvas[data-state=shown]")).to_have_count(26)
     page.locator(".cell").nth(0).click()
-    page.locator(".cell").nth(2).click(modifiers=["Shift"])
+    page.locator(".cell").nth(3).click(modifiers=["Shift"])
     press(page, "x")
-    expect(page.locator(".cell.rejected")).to_have_count(3)
+    expect(page.locator(".cell.rejected")).to_have_count(4)
     page.get_by_label("Site").select_option(SITE)
     page.get_by_label("Class").select_option("starfish")
     expect(page.get_by_text("1 animal", exact=True)).to_be_visible()

@@ -21,8 +21,7 @@ LINE = "#line"
 
 SEPARATORS = ",;\t|"
 _NUMBER = r"^[+-]?(\d*|\d{1,3}([.,]\d{3})+)([.,]\d*)?([eE][+-]?\d+)?$"
-_ROWS_AT_ONCE = 100_000
-_ROWS_AT_ONCE = 100
+_ROWS_WRITTEN, _ROWS_READ = 100_000, 100  # at a time
 _TITLE_LINES = 50
 ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "x", "1", "1.0", "1,0"), True),
@@ -49,7 +48,7 @@ def write_csv(table: pl.DataFrame, file: Path) -> None:
 
 def append_csv(table: pl.DataFrame, stream: BinaryIO) -> None:
     """Write rows as `write_csv` does, without a header."""
-    for part in table.iter_slices(_ROWS_AT_ONCE):
+    for part in table.iter_slices(_ROWS_WRITTEN):
         stream.write(csv_text(part, header=False).encode())
 
 
@@ -160,7 +159,7 @@ def rows_of(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     while True:
         limit = csv.field_size_limit(len(text) + 1)  # a polygon can be longer than the default
         try:
-            rows = [(reader.line_num, row) for row in islice(reader, _ROWS_AT_ONCE)]
+            rows = [(reader.line_num, row) for row in islice(reader, _ROWS_READ)]
         finally:
             csv.field_size_limit(limit)  # it is the whole program's
         if not rows:

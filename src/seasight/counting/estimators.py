@@ -6,13 +6,14 @@ measures what the constants do.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from seasight.confidence import critical
 from seasight.counting.design import Floats, Mask
-from seasight.evaluation.intervals import critical
 
 Ints = NDArray[np.int64]
 
@@ -34,6 +35,11 @@ class Checked:
     chance: Floats
     known: Mask
     random: Mask
+
+    @cached_property
+    def stands_for(self) -> Floats:
+        """How many frames each would stand for, were it drawn; 0 for one that had no chance."""
+        return np.divide(1, self.chance, out=np.zeros(len(self.chance)), where=self.chance > 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +119,7 @@ class Totals:
         checked = corrected.checked
         known, random = np.flatnonzero(checked.known), np.flatnonzero(checked.random)
         open_group = np.where(checked.known, groups, group)
-        stands_for = np.divide(1, checked.chance, out=np.zeros(len(group)), where=checked.chance > 0)
+        stands_for = checked.stands_for
 
         def summed(groups_of: Ints, values: NDArray[Any] | None = None) -> Any:
             return np.bincount(groups_of, values, groups + 1)[:groups]
@@ -131,7 +137,8 @@ class Totals:
 
         # A sample can lack the rare, large errors. So each side allows for one more than was seen: a missed animal
         # or a frame in which the model is blind, and a false box.
-        step = np.minimum(summed(open_group, stands_for) / unchecked.clip(1), unchecked)
+        mean_weight = summed(open_group, stands_for) / unchecked.clip(1)
+        step = np.minimum(mean_weight, unchecked)
         missed = np.maximum(step, typical_weight(corrected.soft < 0.5) * _BLIND_FRAME * total / frames.clip(1))
         squares = summed(group[random], spread_out**2)
 
@@ -140,7 +147,6 @@ class Totals:
 
         variance = summed(group[random], errors**2 * weights * (weights - 1))
         spread = Spread(variance, jump(-spread_out, typical_weight(corrected.soft)), _UPWARD * jump(spread_out, missed))
-        mean_weight = summed(open_group, stands_for) / unchecked.clip(1)
         worth = np.minimum(draws, 1.25 * (unchecked + draws) / mean_weight.clip(1))
         down, up = spread.arms(critical(worth.clip(LEAST_FRAMES) - 1))
         has_total = (undrawn == 0) & (draws > 0)

@@ -57,7 +57,7 @@ class Expected:
 
         def summed(values: Floats) -> Floats:
             steps = np.bincount(start, values, frames + 1) - np.bincount(end, values, frames + 1)
-            return steps.cumsum()[:frames].round(6).clip(0)
+            return steps.cumsum(dtype=float)[:frames].round(6).clip(0)
 
         return cls(summed(chances), summed(chances * (1 - chances)))
 

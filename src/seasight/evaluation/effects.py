@@ -8,8 +8,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from seasight.confidence import critical
 from seasight.domains.factors import TOO_FEW
-from seasight.evaluation.intervals import critical, p_value
+from seasight.evaluation.intervals import p_value
 from seasight.evaluation.matching import Floats, Ints, Matches
 from seasight.evaluation.regression import Fit, regress
 from seasight.evaluation.subsets import Subset

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import stdtr, stdtrit
+from scipy.special import stdtr
 
+from seasight.confidence import critical, wilson
 from seasight.evaluation.matching import Floats, Mask
 
 
@@ -42,11 +43,6 @@ class Difference:
     p: Floats
 
 
-def critical(freedom: ArrayLike) -> Floats:
-    """The number of standard errors in each arm of a 95% interval."""
-    return stdtrit(freedom, 0.975)
-
-
 def p_value(errors: ArrayLike, freedom: ArrayLike) -> Floats:
     """The two-sided chance of lying this many standard errors from the truth."""
     return 2 * stdtr(freedom, -np.abs(errors))
@@ -72,14 +68,6 @@ def estimate(series: Floats, is_share: ArrayLike, trials: ArrayLike, units: Arra
     low, high = wilson(centre, critical(freedom) ** 2 / size, is_share)
     low, high = np.minimum(low, value), np.maximum(high, value)
     return Estimate(value, np.where(enough, low, np.nan), np.where(enough, high, np.nan), draws, freedom)
-
-
-def wilson(centre: Floats | float, slack: Floats | float, is_share: ArrayLike) -> tuple[Floats, Floats]:
-    """Wilson's interval for a share, or its like for a rate. `slack` is `critical` squared over the size."""
-    spread = np.where(is_share, centre * (1 - centre), centre).clip(0)
-    arm, shrink = np.sqrt(slack * spread + slack**2 / 4), np.where(is_share, 1 + slack, 1)
-    low, high = (centre + slack / 2 - arm) / shrink, (centre + slack / 2 + arm) / shrink
-    return low.clip(0), np.minimum(high, np.where(is_share, 1, np.inf))
 
 
 def difference(first: Estimate, second: Estimate) -> Difference:

@@ -8,11 +8,11 @@ import numpy as np
 import polars as pl
 
 from seasight.boxes import Boxes, iou
+from seasight.confidence import critical, wilson
 from seasight.counting.design import Floats
 from seasight.counting.estimators import LEAST_FRAMES, weighted_ratio
 from seasight.domains.factors import APPEARANCE, LEVELS, TOO_FEW, level_column
 from seasight.evaluation import match
-from seasight.evaluation.intervals import critical, wilson
 from seasight.surveys.edits.editor import SAME_BOX
 from seasight.surveys.estimation.totals import Estimation
 from seasight.surveys.record import results

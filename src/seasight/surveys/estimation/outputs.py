@@ -4,7 +4,6 @@ import polars as pl
 
 from seasight.domains.factors import APPEARANCE
 from seasight.report.estimates import Estimates
-from seasight.surveys.estimation.accuracy import accuracy
 from seasight.surveys.estimation.differences import differences
 from seasight.surveys.estimation.totals import Estimation
 
@@ -15,6 +14,8 @@ _MOST_SITES = 30  # to compare all with all
 
 def estimates_of(estimation: Estimation) -> tuple[Estimates, dict[str, pl.DataFrame]]:
     """What the report shows, and those of the `TABLES` that have rows."""
+    from seasight.surveys.estimation.accuracy import accuracy  # matching boxes loads Numba
+
     columns, series = estimation.columns, estimation.series
     groupings = [name for name in ("site", "deployment", *APPEARANCE) if name in columns.names]
     overall, grouped = estimation.table(), {name: estimation.table([name]) for name in groupings}

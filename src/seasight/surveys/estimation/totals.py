@@ -12,6 +12,7 @@ import polars as pl
 from seasight.counting.design import Floats, Mask
 from seasight.counting.estimators import LEAST_FRAMES, Checked, Corrected, Ints, Totals
 from seasight.counting.limits import Limits
+from seasight.parallel import thread_map
 from seasight.surveys.estimation.checks import Checks
 from seasight.surveys.estimation.groups import Columns
 from seasight.surveys.estimation.sample import Series, read_series
@@ -75,8 +76,8 @@ class Estimation:
     def _table(self, by: Sequence[str]) -> pl.DataFrame:
         keys, group = self.columns.groups(by)
         parts = [pl.DataFrame(schema={"group": pl.Int64} | ESTIMATES)]
-        for name in self.classes:
-            rows = self._rows(name, np.where(self.is_counted(name), group, len(keys)), len(keys))
+        _ = self._tallies  # it may read the record, which only this thread can
+        for rows in thread_map(lambda name: self._rows(name, group, len(keys)), self.classes):
             parts.append(pl.DataFrame(rows, nan_to_null=True).select(parts[0].columns).cast(parts[0].schema))
         table = pl.concat(parts).filter(pl.col("frames") > 0).sort("group", maintain_order=True)
         shown = [name for name in ESTIMATES if "density" not in name or self.columns.area is not None]
@@ -105,7 +106,7 @@ class Estimation:
     def corrected(self, name: str) -> Corrected:
         """A class's counts in every frame."""
         if name not in self._corrected:
-            own, checked = self._tallies.filter(pl.col("class") == name), self.series.checked
+            own, checked = self._tallies.filter(pl.col("class") == name).drop("class"), self.series.checked
             soft, doubt = (self._spread(own if len(own) else self._tallies, column) for column in ("soft", "doubt"))
             seen = self._spread(self.checks.counts.filter(pl.col("class") == name), "count")
             checked = Checked(checked.chance, checked.known, checked.random & self.is_counted(name))
@@ -127,11 +128,14 @@ class Estimation:
         return np.bincount(table["row"].to_numpy(), table[column].to_numpy(), len(self.population)).astype(float)
 
     def _rows(self, name: str, group: Ints, groups: int) -> dict[str, Any]:
+        group = np.where(self.is_counted(name), group, groups)
+
         def summed(values: Any) -> Floats:
             return np.bincount(group, values, groups + 1)[:groups].astype(float)
 
         totals = Totals.of(self.corrected(name), group, groups)
-        model = summed(self._spread(self.population.tallies.filter(pl.col("class") == name), "count"))
+        own = self.population.tallies.lazy().filter(pl.col("class") == name).select("row", "count").collect()
+        model = np.bincount(group[own["row"].to_numpy()], own["count"].to_numpy(), groups + 1)[:groups].astype(float)
         model *= 1 if name in self.view.model.classes else np.nan
         usable = summed(~self.population.frames["blank"].to_numpy())
         rows: dict[str, Any] = {"group": np.arange(groups), "class": pl.repeat(name, groups, eager=True)}

@@ -48,8 +48,9 @@ class Population:
     def read(cls, folder: Path, digests: Sequence[str]) -> Self:
         files = [piece(folder, digest) for digest in digests]
         table = pl.read_parquet(files, glob=False, hive_partitioning=False) if files else pl.DataFrame(schema=_FRAMES)
-        tallies = table.select("tallies", row=pl.int_range(pl.len())).drop_nulls()
-        return cls(table.drop("tallies"), tallies.explode("tallies", empty_as_null=False).unnest("tallies"))
+        tallies = table.select("tallies", row=pl.int_range(pl.len()))
+        tallies = tallies.explode("tallies", empty_as_null=False, keep_nulls=False).unnest("tallies")
+        return cls(table.drop("tallies"), tallies)
 
     def __len__(self) -> int:
         return len(self.frames)

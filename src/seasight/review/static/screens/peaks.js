@@ -50,7 +50,7 @@ class Peaks {
     this.timeline = new TimelineView((place) => this.editor.show(place, { keepsView: true }));
     this.editor = new Editor({
       accepted: (frame) => this.accepted(frame),
-      changed: (isSaved) => this.load(isSaved && this.isWaiting).catch((error) => toast(words(error))),
+      changed: (isSaved) => this.load(isSaved && this.isWaiting).catch((error) => this.failed(error)),
       shown: (frame) => this.shown(frame),
       ahead: () => this.tasks.filter((task) => task !== this.task).slice(0, 3),
     });
@@ -123,6 +123,19 @@ class Peaks {
     if (sure) return this.go(sure);
     this.isWaiting = true;
     this.editor.rest(state("Finding the next frame…"));
+  }
+
+  /** @param {unknown} error */
+  failed(error) {
+    if (!this.isWaiting) return toast(words(error));
+    const onclick = () => this.load(true).catch((again) => this.failed(again));
+    this.editor.rest(
+      state(
+        "The next frame could not be found",
+        h("p", {}, words(error)),
+        h("button", { type: "button", onclick }, "Try again"),
+      ),
+    );
   }
 
   skip() {
