@@ -38,4 +38,3 @@ with Results("estimate_speed") as results, tempfile.TemporaryDirectory(dir=WORK.
             sys.executable, "-c", f"import seasight; seasight.read_survey(r'{survey.folder}').{call}", runs=3
         )
         results.add(f"{call} in a new process, seconds", timing.seconds)
-        results.add(f"{call} in a new process, megabytes", timing.megabytes)

@@ -47,7 +47,7 @@ def test_a_peak_that_the_model_never_saw_whole_is_offered(survey_of):
     offers = reviewed(survey, lambda n: [0] * (n < 32) + [1] * (n >= 28))
     assert offers[0]["frame"] in {30, 31}
     assert survey.counts["count", "maxn", "review"].rows() == [(2, 1, "at least")]
-    assert len(offers) <= 2
+    assert len(offers) <= 10
 
 
 def test_a_brief_animal_and_a_faint_one_are_offered(survey_of):

@@ -13,13 +13,16 @@ import polars as pl
 from seasight.counting.design import Floats, Mask
 from seasight.counting.estimators import Ints
 
-# The chance that there is an animal, given:
-_STEADY, _BRIEF, _FAINT = 0.9, 0.35, 0.2  # a box on a confirmed track, on a short one, or under the threshold
-_IN_GAP, _PAST_END = 0.7, (0.3, 0.1)  # a track that lacks this frame, or that ended one or two frames away
+_REAL = (0.2, 0.5, 0.75, 0.9)  # the chance that a track is an animal, by how many of its boxes closely follow another
+_CLOSELY = 2  # frames
+_FAINT = 0.6  # the factor for a box under the threshold
+_IN_GAP, _PER_FRAME = 0.8, 0.8  # that for a frame which a track skips, and for each further frame of the gap
+_PAST_END = (0.35, 0.15)  # that for one and two frames before or after a track
 _DISPROVED = 0.3  # the factor for a track whose box a person has taken out of a checked frame
-_LEAST_VARIANCE = 0.15
-_WORTH_A_LOOK = -1.5  # standard deviations by which a near miss may fall short
+_LEAST_VARIANCE = 0.3
+_WORTH_A_LOOK = -2.5  # standard deviations by which a near miss may fall short
 _SAME_SECONDS = 0.5  # over about this time, the model's error stays as a person found it
+_CARRIED = 0.8
 _APART_SECONDS = 1.0  # between the frames of one list
 
 
@@ -31,27 +34,28 @@ class Expected:
     variance: Floats
 
     @classmethod
-    def of(cls, boxes: pl.DataFrame, frames: int, need: int) -> "Expected":
-        """From `row, track, is_sure, is_faint, is_disproved` of one class. A track of `need` boxes is confirmed."""
-        track, row = pl.col("track"), pl.col("row")
-        length = pl.when(track.is_null()).then(1).otherwise((~pl.col("is_faint")).sum().over("track"))
-        trust = (
-            pl.when(pl.col("is_disproved").any().over("track") & track.is_not_null()).then(_DISPROVED).otherwise(1.0)
+    def of(cls, boxes: pl.DataFrame, frames: int) -> "Expected":
+        """From one class's `row, track, is_sure, is_faint, is_disproved`."""
+        row, real = pl.col("row"), pl.col("real")
+        boxes = boxes.with_columns(track=pl.coalesce("track", -1 - pl.int_range(pl.len()))).sort("track", "row")
+        boxes = boxes.with_columns(step=pl.when(pl.col("track").diff(-1) == 0).then(-row.diff(-1)))
+        close = (pl.col("step") <= _CLOSELY).sum().over("track").clip(0, len(_REAL) - 1)
+        doubt = pl.when(pl.col("is_disproved").any().over("track")).then(_DISPROVED).otherwise(1)
+        boxes = boxes.with_columns(real=close.replace_strict(dict(enumerate(_REAL))) * doubt)
+        chance = pl.when("is_sure").then(1).when("is_faint").then(_FAINT * real).otherwise(real)
+        gaps, ends = (
+            boxes.filter(pl.col("step") > 1),
+            boxes.group_by("track").agg(real.first(), first=row.min(), last=row.max()),
         )
-        boxes = boxes.with_columns(length=length, trust=trust).sort("track", "row")
-        is_followed = track.is_not_null() & (pl.col("length") > 1)
-        if_faint = pl.when(is_followed).then(_IN_GAP).otherwise(_FAINT)
-        chance = pl.when("is_faint").then(if_faint).when(pl.col("length") >= need).then(_STEADY).otherwise(_BRIEF)
         spans = [
-            boxes.select(start=row, end=row + 1, chance=pl.when("is_sure").then(1).otherwise(chance * pl.col("trust")))
+            boxes.select(start=row, end=row + 1, chance=chance),
+            gaps.select(
+                start=row + 1, end=row + pl.col("step"), chance=real * _IN_GAP * _PER_FRAME ** (pl.col("step") - 2)
+            ),
         ]
-        followed = boxes.filter(is_followed)
-        gaps = followed.select(start=row + 1, end=row.shift(-1).over("track"), chance=_IN_GAP * pl.col("trust"))
-        spans.append(gaps.drop_nulls().filter(pl.col("end") > pl.col("start")))
-        ends = followed.group_by("track").agg(pl.col("trust").first(), first=row.min(), last=row.max())
         for step, share in enumerate(_PAST_END, 1):
             for place in (pl.col("first") - step, pl.col("last") + step):
-                spans.append(ends.select(start=place, end=place + 1, chance=share * pl.col("trust")))
+                spans.append(ends.select(start=place, end=place + 1, chance=share * real))
         table = pl.concat(spans)
         start, end, chances = table["start"].clip(0, frames), table["end"].clip(0, frames), table["chance"].to_numpy()
 
@@ -73,7 +77,7 @@ def next_frames(counts: Ints, expected: Expected, times: Floats, seen: Mask, mos
     if seen.any():
         nearest = np.interp(times, times[seen], np.arange(seen.sum())).round().astype(int)
         error = (counts - expected.mean)[seen][nearest]
-        mean += 0.8 * error * np.exp(-np.abs(times - times[seen][nearest]) / _SAME_SECONDS)
+        mean += _CARRIED * error * np.exp(-np.abs(times - times[seen][nearest]) / _SAME_SECONDS)
     lead = (mean - highest - 0.5) / np.sqrt(expected.variance + _LEAST_VARIANCE)
     is_near = (lead > _WORTH_A_LOOK) & (expected.mean > 0) & near_misses
     lead[seen | ~((counts > highest) | is_near)] = -np.inf

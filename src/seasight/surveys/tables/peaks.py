@@ -36,7 +36,7 @@ def peaks_of(counted: Counted, view: View, only: str | None = None) -> pl.DataFr
         if name in view.uncountable or only not in {None, name}:
             continue
         counts, seen = counted.best[:, i], counted.seen[:, i]
-        expected = Expected.of(evidence.filter(pl.col("class") == name), len(frames), counted.need)
+        expected = Expected.of(evidence.filter(pl.col("class") == name), len(frames))
         highest = int(counts[seen].max()) if seen.any() else None
         for row in next_frames(counts, expected, times, seen, _LISTED, has_time):
             place = {"class": name, "file": frames["file"][row], "frame": frames["frame"][row], "time": times[row]}
