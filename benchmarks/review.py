@@ -25,7 +25,8 @@ LOOK_MS = 1000  # that a person spends on a frame, at the least
 _UNTIL_SHOWN = """key => new Promise((done) => {
   const editor = document.querySelector('.editor'), before = editor.dataset.frame, start = performance.now();
   const watch = new MutationObserver(() => {
-    if (editor.dataset.frame && editor.dataset.frame !== before) requestAnimationFrame(() => done(performance.now() - start));
+    const isNew = editor.dataset.frame && editor.dataset.frame !== before;
+    if (isNew) requestAnimationFrame(() => done(performance.now() - start));
   });
   watch.observe(editor, {attributes: true});
   document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));

@@ -136,9 +136,9 @@ def test_peaks_are_checked_until_none_is_left(visit, server):
     expect(page.get_by_text("Playing")).to_be_visible()
     press(page, " ")
     page.mouse.click(*at(page, 135, 75))
-    press(page, "x")
+    press(page, "Shift+X")
     saved(page)
-    for _ in range(10):
+    for _ in range(25):
         expect(page.locator(".editor[data-frame]:not([aria-busy]), .state:has-text('is done')")).to_have_count(1)
         if page.get_by_text("This deployment is done").count():
             break

@@ -22,7 +22,7 @@ _DISPROVED = 0.3  # the factor for a track whose box a person has taken out of a
 _LEAST_VARIANCE = 0.3
 _WORTH_A_LOOK = -2.5  # standard deviations by which a near miss may fall short
 _SAME_SECONDS = 0.5  # over about this time, the model's error stays as a person found it
-_CARRIED = 0.8
+_CARRIED = 0.8  # the share of that error which is expected in the very next frame
 _APART_SECONDS = 1.0  # between the frames of one list
 
 
@@ -43,16 +43,12 @@ class Expected:
         doubt = pl.when(pl.col("is_disproved").any().over("track")).then(_DISPROVED).otherwise(1)
         boxes = boxes.with_columns(real=close.replace_strict(dict(enumerate(_REAL))) * doubt)
         chance = pl.when("is_sure").then(1).when("is_faint").then(_FAINT * real).otherwise(real)
-        gaps, ends = (
-            boxes.filter(pl.col("step") > 1),
-            boxes.group_by("track").agg(real.first(), first=row.min(), last=row.max()),
-        )
+        in_gap = real * _IN_GAP * _PER_FRAME ** (pl.col("step") - 2)
         spans = [
             boxes.select(start=row, end=row + 1, chance=chance),
-            gaps.select(
-                start=row + 1, end=row + pl.col("step"), chance=real * _IN_GAP * _PER_FRAME ** (pl.col("step") - 2)
-            ),
+            boxes.filter(pl.col("step") > 1).select(start=row + 1, end=row + pl.col("step"), chance=in_gap),
         ]
+        ends = boxes.group_by("track").agg(real.first(), first=row.min(), last=row.max())
         for step, share in enumerate(_PAST_END, 1):
             for place in (pl.col("first") - step, pl.col("last") + step):
                 spans.append(ends.select(start=place, end=place + 1, chance=share * real))

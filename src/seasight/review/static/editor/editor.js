@@ -148,6 +148,15 @@ export class Editor {
     this.#save("animals", { animals: [box.animal], whole_deployment: box.motionless || null });
   }
 
+  /** Reject a rock, and whatever else the model finds in its place. @param {Box} box */
+  removePlace(box) {
+    if (!this.frame) return;
+    this.frame.boxes = this.frame.boxes.filter((each) => each !== box);
+    this.selected = null;
+    toast("A rock: boxes in this place no longer count, in the whole deployment.");
+    this.#save("animals", { animals: [box.animal], whole_deployment: true });
+  }
+
   /** Rename the selected animal; without one, choose the class of new boxes. @param {string} name */
   choose(name) {
     const box = this.selected;

@@ -124,6 +124,12 @@ function ofBox(editor) {
       when: () => when() && editor.selected?.motionless,
     },
     { keys: ["x"], label: "Not an animal", run: on((box) => editor.remove(box, true)), when },
+    {
+      keys: ["shift+x"],
+      label: "A rock",
+      run: on((box) => editor.removePlace(box)),
+      when: () => when() && editor.frame?.deployment && editor.selected?.animal,
+    },
     { keys: ["delete", "backspace"], label: "Delete this box", run: on((box) => editor.remove(box, false)), when },
     { keys: [...ARROWS, ...ARROWS.map((key) => `shift+${key}`)], label: "", run: nudge, when, repeats: true },
     { keys: ["escape"], label: "", run: () => editor.select(null), when },
