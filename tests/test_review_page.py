@@ -95,7 +95,7 @@ def test_a_still_is_corrected_by_pointer(visit, server):
     drag(page, (15, 40), (15, 70))
     drag(page, (25, 80), (35, 90))
     page.mouse.click(*at(page, 40, 40))
-    page.get_by_role("button", name="Delete this box").click()
+    page.get_by_role("button", name="Delete box").click()
     page.mouse.click(*at(page, 125, 20))
     page.get_by_role("button", name="starfish").click()
     page.get_by_role("button", name="Accept frame").click()

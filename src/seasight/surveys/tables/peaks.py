@@ -19,11 +19,11 @@ PEAKS: dict[str, Any] = {
     **dict.fromkeys(("reason", "animal"), pl.String),
 }
 _LISTED = 8  # frames of a class, at a time
-_NEAR_MISS_FRAMES = 10  # checked frames for each class, after which near misses are no longer offered
+_NEAR_MISS_FRAMES, _PER_CLASS = 8, 2  # once so many frames are checked, near misses are no longer offered
 
 
 def peaks_of(counted: Counted, view: View, only: str | None = None) -> pl.DataFrame:
-    """Things that never move, and then each class's frames that could set its MaxN, the likeliest first."""
+    """Things that never move, and then each class's likeliest frames. Those with only near misses come last."""
     found = counted.found
     assert found.group.deployment
     frames, rows = found.frames, list[dict[str, Any]]()
@@ -31,8 +31,9 @@ def peaks_of(counted: Counted, view: View, only: str | None = None) -> pl.DataFr
         place = {"time": suspect.frame.row["deployment_time"], "reason": MOTIONLESS}
         rows.append({name: suspect.row[name] for name in ("class", "file", "frame", "animal")} | place)
     evidence, times = _evidence(counted, view.conf), frames["deployment_time"].to_numpy()
-    has_time = frames["checked"].sum() < _NEAR_MISS_FRAMES * evidence["class"].n_unique()
-    for i, name in enumerate(found.classes):
+    has_time = frames["checked"].sum() < _NEAR_MISS_FRAMES + _PER_CLASS * evidence["class"].n_unique()
+    is_settled = counted.best.max(axis=0, initial=0) <= (counted.best * counted.seen).max(axis=0, initial=0)
+    for i, name in sorted(enumerate(found.classes), key=lambda pair: is_settled[pair[0]]):
         if name in view.uncountable or only not in {None, name}:
             continue
         counts, seen = counted.best[:, i], counted.seen[:, i]

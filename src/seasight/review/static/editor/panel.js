@@ -20,7 +20,7 @@ export class Panel {
   thisFrameOnly = h("input", { type: "checkbox" });
   #played = h("span", { class: "soft" });
   #chips = h("span", { class: "chips" });
-  #buttons = h("div", { class: "bar buttons" });
+  #buttons = h("div", { class: "bar buttons line" });
   #editor;
 
   /** @param {Editor} editor */
@@ -70,7 +70,7 @@ export class Panel {
     });
     fill(this.#chips, ...chips);
     const shown = (selected ? this.ofBox : this.ofFrame).filter((action) => !action.when || action.when());
-    const scope = selected && selected.frames > 1 && h("label", {}, this.thisFrameOnly, "Rename in this frame only");
+    const scope = selected && selected.frames > 1 && h("label", {}, this.thisFrameOnly, "This frame only");
     fill(this.#buttons, ...shown.filter((action) => action.label).map(button), scope, ...this.always.map(button));
   }
 }
@@ -94,7 +94,7 @@ function always(editor) {
   };
   return [
     { keys: ["e"], label: "Enhance", run: enhance, when },
-    { keys: ["h"], label: "Hide boxes", run: hide, when },
+    { keys: ["h"], label: "Boxes", run: hide, when },
     {
       keys: ["enter"],
       label: "Accept frame",
@@ -130,7 +130,7 @@ function ofBox(editor) {
       run: on((box) => editor.removePlace(box)),
       when: () => when() && editor.frame?.deployment && editor.selected?.animal,
     },
-    { keys: ["delete", "backspace"], label: "Delete this box", run: on((box) => editor.remove(box, false)), when },
+    { keys: ["delete", "backspace"], label: "Delete box", run: on((box) => editor.remove(box, false)), when },
     { keys: [...ARROWS, ...ARROWS.map((key) => `shift+${key}`)], label: "", run: nudge, when, repeats: true },
     { keys: ["escape"], label: "", run: () => editor.select(null), when },
     { keys: [" "], label: "Play", run: () => editor.play(), when: () => editor.selected && editor.frame?.time != null },

@@ -117,9 +117,7 @@ class Peaks {
     const count = (/** @type {string} */ name) =>
       frame.boxes.filter((box) => box.class === name && !box.motionless).length;
     this.tasks = this.tasks.filter((task) => !isAt(task, frame));
-    const sure = this.tasks.find(
-      (task) => task.class === this.name && (task.count ?? 0) > Math.max(count(task.class), task.seen ?? 0),
-    );
+    const sure = this.tasks.find((task) => (task.count ?? 0) > Math.max(count(task.class), task.seen ?? 0));
     if (sure) return this.go(sure);
     this.isWaiting = true;
     this.editor.rest(state("Finding the next frame…"));
