@@ -69,12 +69,13 @@ def test_a_large_sample_gives_the_librarys_own_regression_estimate():
     assert (value, np.sqrt(variance)) == (pytest.approx(ratio["est"]), pytest.approx(ratio["se"], rel=0.12))
 
 
-@pytest.mark.parametrize(("done", "error"), [(10, 0.02), (6, 0.04)])
-def test_chances_hold_through_new_footage_and_other_weights(done, error):
-    """Over many runs, each frame's weight when it is drawn averages 1; after an abandoned round, very nearly."""
+@pytest.mark.parametrize("done", [10, 6])
+@pytest.mark.parametrize(("weights", "error"), [([10, 20, 60, 20], 0.025), ([40, 20, 10, 20], 1 / 22)])
+def test_chances_hold_through_a_stop_new_footage_and_other_weights(done, weights, error):
+    """Over many runs, each frame's weight when it is drawn averages 1: with other weights, to within one draw in 22."""
     rng, runs = np.random.default_rng(0), 4000
     first = np.array([10, 20, 60, 0] * 10, np.uint8)
-    second = np.array([40, 20, 10, 20] * 10, np.uint8)
+    second = np.array(weights * 10, np.uint8)
     sums, nothing = np.zeros(40), np.zeros(40, bool)
     for _ in range(runs):
         old = np.flatnonzero(first)

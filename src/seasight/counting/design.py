@@ -80,7 +80,7 @@ def draw(count: int, weights: Weights, numbers: Floats, known: Mask) -> Draw:
 def chances(rounds: Iterable[tuple[Weights, float, float]], frames: int) -> tuple[Floats, Floats]:
     """Each frame's chance of having been drawn, and of having been drawn and then checked.
 
-    Where a round was left unfinished and the next has other weights, the second can be out by about one draw's worth.
+    Where the weights change between rounds, as with another model, these can be out by up to one draw in the sample.
 
     Args:
         rounds: The weights of each, which are 0 for frames that it did not have; its threshold; and the key up to
