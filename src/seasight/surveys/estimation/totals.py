@@ -76,7 +76,7 @@ class Estimation:
     def _table(self, by: Sequence[str]) -> pl.DataFrame:
         keys, group = self.columns.groups(by)
         parts = [pl.DataFrame(schema={"group": pl.Int64} | ESTIMATES)]
-        _ = self._tallies  # it may read the record, which only this thread can
+        self._guide.tallies_of_class("")  # this may read the record, which only the present thread can
         for rows in thread_map(lambda name: self._rows(name, group, len(keys)), self.classes):
             parts.append(pl.DataFrame(rows, nan_to_null=True).select(parts[0].columns).cast(parts[0].schema))
         table = pl.concat(parts).filter(pl.col("frames") > 0).sort("group", maintain_order=True)
@@ -106,23 +106,26 @@ class Estimation:
     def corrected(self, name: str) -> Corrected:
         """A class's counts in every frame."""
         if name not in self._corrected:
-            own, checked = self._tallies.filter(pl.col("class") == name).drop("class"), self.series.checked
-            soft, doubt = (self._spread(own if len(own) else self._tallies, column) for column in ("soft", "doubt"))
+            own, checked = self._guide.tallies_of_class(name), self.series.checked
+            soft, doubt = (
+                self._spread(own if len(own) else self._guide.tallies, column) for column in ("soft", "doubt")
+            )
             seen = self._spread(self.checks.counts.filter(pl.col("class") == name), "count")
             checked = Checked(checked.chance, checked.known, checked.random & self.is_counted(name))
             self._corrected[name] = Corrected.of(checked, seen, soft, doubt, is_own=len(own) > 0)
         return self._corrected[name]
 
     @cached_property
-    def _tallies(self) -> pl.DataFrame:
+    def _guide(self) -> Population:
         """What the regression goes by. Where a new model may have learnt from the sample, that is the old one."""
         outdated, tallies = self.series.outdated, self.population.tallies
         if outdated.is_empty():
-            return tallies
+            return self.population
         frames = outdated.with_columns(frame=self.population.frames["frame"].gather(outdated["row"]))
         old = tallies_of(results.read_boxes(self.view.record, frames, 0), self.series.rounds[0].conf)
         old = old.with_columns(row=outdated["row"].gather(old["row"]))
-        return pl.concat([tallies.join(outdated, "row", "anti").select(old.columns), old])
+        kept = tallies.join(outdated, "row", "anti").select(old.columns)
+        return Population(self.population.frames, pl.concat([kept, old]))
 
     def _spread(self, table: pl.DataFrame, column: str) -> Floats:
         return np.bincount(table["row"].to_numpy(), table[column].to_numpy(), len(self.population)).astype(float)
@@ -134,7 +137,7 @@ class Estimation:
             return np.bincount(group, values, groups + 1)[:groups].astype(float)
 
         totals = Totals.of(self.corrected(name), group, groups)
-        own = self.population.tallies.lazy().filter(pl.col("class") == name).select("row", "count").collect()
+        own = self.population.tallies_of_class(name)
         model = np.bincount(group[own["row"].to_numpy()], own["count"].to_numpy(), groups + 1)[:groups].astype(float)
         model *= 1 if name in self.view.model.classes else np.nan
         usable = summed(~self.population.frames["blank"].to_numpy())

@@ -7,10 +7,13 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from seasight.counting.design import belief
 from seasight.files import atomic, write_text
@@ -55,12 +58,32 @@ class Population:
     def __len__(self) -> int:
         return len(self.frames)
 
+    def tallies_of_class(self, name: str) -> pl.DataFrame:
+        """One class's `tallies`."""
+        return self._by_class.get((name,), self.tallies.clear())
+
+    @cached_property
+    def _by_class(self) -> dict[tuple[Any, ...], pl.DataFrame]:
+        return self.tallies.partition_by("class", as_dict=True)
+
     def rows_of(self, table: pl.DataFrame) -> pl.DataFrame:
         """A table with `footage` and `frame`, and each one's `row` here, or none."""
-        rows = self.frames.select(*PLACE, row=pl.int_range(pl.len()))
-        if len(table) < len(rows) / 10:
-            rows = rows.join(table, PLACE, "semi")
-        return table.join(rows, PLACE, "left", maintain_order="left")
+        keys, order = self._sorted
+        wanted = _keys(table)
+        position = np.searchsorted(keys, wanted)
+        rows = pl.Series(order[position]).set(pl.Series(keys[position] != wanted), None)
+        return table.with_columns(row=rows)
+
+    @cached_property
+    def _sorted(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The frames' keys in order, and their rows. One more lies past them all."""
+        keys = np.append(_keys(self.frames), np.iinfo(np.int64).max)
+        order = np.argsort(keys, kind="stable")
+        return keys[order], order
+
+
+def _keys(table: pl.DataFrame) -> NDArray[np.int64]:
+    return table["footage"].fill_null(0).to_numpy() << 32 | table["frame"].fill_null(0).to_numpy()
 
 
 def tallies_of(boxes: pl.DataFrame, conf: float) -> pl.DataFrame:

@@ -52,7 +52,7 @@ class Peaks {
       accepted: (frame) => this.accepted(frame),
       changed: (isSaved) => this.load(isSaved && this.isWaiting).catch((error) => this.failed(error)),
       shown: (frame) => this.shown(frame),
-      ahead: () => this.tasks.filter((task) => task !== this.task).slice(0, 3),
+      ahead: () => this.following().slice(0, 3),
     });
     const go = (/** @type {string} */ name) => location.assign(address("#peaks", { deployment: name }));
     const after = [...names.slice(names.indexOf(deployment) + 1), ...names.slice(0, names.indexOf(deployment))];
@@ -137,7 +137,13 @@ class Peaks {
   }
 
   skip() {
-    this.go(this.tasks[((this.task ? this.tasks.indexOf(this.task) : -1) + 1) % this.tasks.length]);
+    this.go(this.following()[0] ?? this.tasks[0]);
+  }
+
+  /** The other tasks, from the one after the present one. */
+  following() {
+    const position = this.task ? this.tasks.indexOf(this.task) : -1;
+    return [...this.tasks.slice(position + 1), ...this.tasks.slice(0, Math.max(position, 0))];
   }
 
   choose() {
