@@ -119,6 +119,7 @@ def test_the_draw_repeats_and_extends(survey, surveyed, tmp_path):
     assert (row["low"], row["total"], row["high"], row["more_frames"]) == (360, 360, 360, 0)
 
 
+@pytest.mark.slow
 def test_many_small_draws_are_one_large_one(survey):
     """The weights of an even draw of k from n add up to about n, however the draw was cut up."""
     frames = pl.concat([survey.sample(1, seed=seed) for seed in range(40)])
@@ -142,6 +143,7 @@ def test_only_frames_checked_in_order_are_random(survey, caplog):
     assert only(survey.estimate())["random"] == 5
 
 
+@pytest.mark.slow
 def test_new_footage_has_no_estimate_until_it_is_drawn_and_comes_first(survey, tmp_path):
     check(survey, survey.sample(30, seed=3))
     before = survey.estimate("site")
@@ -159,6 +161,7 @@ def test_new_footage_has_no_estimate_until_it_is_drawn_and_comes_first(survey, t
     assert survey.estimate("site").equals(before)
 
 
+@pytest.mark.slow
 def test_a_model_that_learnt_the_checked_frames_is_not_flattered(survey, surveyed, tmp_path):
     frames = survey.sample(30, seed=4)
     check(survey, frames)

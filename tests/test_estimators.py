@@ -69,6 +69,7 @@ def test_a_large_sample_gives_the_librarys_own_regression_estimate():
     assert (value, np.sqrt(variance)) == (pytest.approx(ratio["est"]), pytest.approx(ratio["se"], rel=0.12))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("done", [10, 6])
 @pytest.mark.parametrize(("weights", "error"), [([10, 20, 60, 20], 0.025), ([40, 20, 10, 20], 1 / 22)])
 def test_chances_hold_through_a_stop_new_footage_and_other_weights(done, weights, error):

@@ -65,6 +65,7 @@ def test_a_shared_overlay_or_a_blank_frame_makes_no_twins(scenes):
     assert (twins.first.tolist(), twins.second.tolist()) == ([4], [5])
 
 
+@pytest.mark.slow
 def test_the_fast_search_finds_planted_twins_and_keeps_large_families_whole():
     rng, width = np.random.default_rng(0), len(fingerprint(np.asarray(texture(0))))
     vectors = rng.standard_normal((6000, width), np.float32)

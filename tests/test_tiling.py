@@ -43,6 +43,7 @@ def test_tiles_cover_the_frame(length, expected):
     assert tile_starts(length, 640) == expected
 
 
+@pytest.mark.slow
 def test_tiles_find_animals_that_the_whole_frame_hides(tmp_path):
     scenes = [render_scene(Camera(tilt=10, size=(640, 360)), WATERS["green"], seed=seed) for seed in range(2)]
     pixels = np.tile(np.hstack([scene.pixels for scene in scenes]), (4, 4, 1))
