@@ -68,6 +68,7 @@ def content(dataset, to):
 @pytest.mark.parametrize("to", OUT)
 @settings(max_examples=25)
 @given(data=st.data())
+@pytest.mark.slow
 def test_round_trips_are_exact(root, to, data):
     dataset = data.draw(datasets(root, scored=to != "yolo" and data.draw(st.booleans())))
     assume(content(dataset, to))  # a VIAME file without a box describes nothing

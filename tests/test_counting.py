@@ -172,6 +172,7 @@ def test_a_deployment_that_ends_before_its_start_is_a_failure(card, tmp_path):
     assert (len(result.counts), result.failures[0].reason) == (0, "it lasts 0:00:26.0, but its start is 0:05:00.0")
 
 
+@pytest.mark.slow
 def test_watch_and_survey_agree_on_maxn(card, tmp_path):
     frames = (pixels for number, (pixels, _) in enumerate(swimming(ANIMALS, SECONDS)) if not number % 6)
     *_, last = seasight.watch(frames, fps=5)

@@ -82,6 +82,7 @@ def test_a_large_rotated_jpeg_gives_upright_full_size_boxes(detector, scenes, tm
     assert (iou(expected, detector(tmp_path / "a.jpg")).max(axis=1) > 0.9).all()
 
 
+@pytest.mark.slow
 def test_any_shape_runs(detector):
     sizes = [(1, 1), (1, 3000), *((640, 64 * i) for i in range(1, 11))]
     assert [len(detector(np.full((*size, 3), 90, np.uint8))) for size in sizes] == [0] * len(sizes)

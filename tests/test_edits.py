@@ -64,6 +64,7 @@ EDITS = {
 
 
 @pytest.mark.parametrize("action", EDITS)
+@pytest.mark.slow
 def test_an_edit_counts_outlives_the_model_and_is_undone(quadrat, action):
     edit, expected = EDITS[action]
     before, number = tables(Path("out")), edit(quadrat)
@@ -241,6 +242,7 @@ def test_an_entry_keeps_in_step_with_later_edits(drop):
     assert survey.counts["count"].to_list() == [0, 0, 0, 2, 1]
 
 
+@pytest.mark.slow
 def test_checked_frames_are_a_data_set_without_the_footage(drop, cli):
     still(Path("card/a.jpg"), 3), still(Path("card/b.jpg"), 1)
     survey = seasight.survey("card", "out", fps=1)

@@ -193,6 +193,7 @@ def test_a_class_that_only_people_know_and_one_that_is_left_out(known_answers):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_checked_counts_are_those_of_the_tables_after_any_edits(known_answers, seed):
     survey, chance = seasight.survey(cards.video(Path("a.mp4"), 512, 6), "out"), random.Random(seed)
     tracks = survey.detections["animal"].unique().sort().to_list()

@@ -188,6 +188,7 @@ def test_exports_keep_text_as_text():
 
 
 @pytest.mark.parametrize(("scheme", "decodings"), [("default", 1), ("paper", 2)])
+@pytest.mark.slow
 def test_models_and_labels_share_a_decoding_unless_that_would_change_the_pixels(
     small_yolo, tmp_path, monkeypatch, scheme, decodings
 ):

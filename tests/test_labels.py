@@ -219,6 +219,7 @@ def test_a_bad_scheme_names_its_cause(tmp_path, old, new, cause):
         seasight.load_scheme(file)
 
 
+@pytest.mark.slow
 def test_report(cli, small_yolo, tmp_path, browser):
     assert cli("label", small_yolo, "--out", tmp_path / "labels.csv", "--report").returncode == 0
     page = browser(tmp_path / "labels.html")

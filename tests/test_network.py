@@ -11,6 +11,7 @@ from seasight.network.branches import Dinov2, ResNet50
 from seasight.network.model import Network
 
 
+@pytest.mark.slow
 def test_the_papers_tensor_shapes_and_sizes():
     network, seen = Network(tuple("abcdef"), "yolov8n", "resnet50", attention=True).eval(), {}
     for name, module in network.fusions.named_modules():
@@ -37,6 +38,7 @@ def test_the_papers_tensor_shapes_and_sizes():
 
 
 @pytest.mark.parametrize("yolo", ["yolov8n", "yolo26n", "yolov10n"])
+@pytest.mark.slow
 def test_without_branch_or_attention_it_is_ultralytics_network(yolo):
     from seasight.network.contained import DetectionModel
 
@@ -48,6 +50,7 @@ def test_without_branch_or_attention_it_is_ultralytics_network(yolo):
 
 
 @pytest.mark.parametrize("yolo", ["slim", "yolo11n", "yolo12n", "yolov5n", "yolov9t", "yolov8n-p2", "yolov8n-p6"])
+@pytest.mark.slow
 def test_every_parameter_learns(yolo):
     network = Network(("a",), yolo, attention=True)
     heads = network(torch.rand(2, 3, 128, 128))

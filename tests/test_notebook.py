@@ -28,6 +28,7 @@ def test_a_missing_extra_gets_its_install_command(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no < in a name")
+@pytest.mark.slow
 def test_results_show_their_tables_and_users_text_stays_text(photos, small_yolo, tmp_path):
     (photos / "0.jpg").rename(photos / "<i>.jpg")
     (photos / "<u>.jpg").write_bytes(b"\xff\xd8\xff")

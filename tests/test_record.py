@@ -174,6 +174,7 @@ def test_results_do_not_depend_on_the_packages_version(known_answers, monkeypatc
         ("reef 1", ["north/a.jpg", "south/a.jpg"]),
     ],
 )
+@pytest.mark.slow
 def test_forget(cli, name, left):
     still(Path("card/north/a.jpg"), 1), still(Path("card/south/a.jpg"), 2)
     video(Path("card/south/GX010001.MP4"), 512), video(Path("card/south/GX020001.MP4"), 522)

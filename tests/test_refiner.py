@@ -75,6 +75,7 @@ def direct_features(i, corners, class_scores, view, sources, attention):
 
 @pytest.mark.parametrize("count", [3, 150])  # few boxes take their colours directly, and many from summed areas
 @torch.no_grad()
+@pytest.mark.slow
 def test_the_51_features_equal_the_direct_computation(scenes, count):
     torch.manual_seed(0)
     rng, classes = np.random.default_rng(count), ("a", "b", "c")
@@ -136,6 +137,7 @@ def examples(seed, count, telling=True):
     return Examples(values, ((values[:, 7] if telling else rng.normal(size=count)) > 0.8).astype(int))
 
 
+@pytest.mark.slow
 def test_the_trees_find_the_telling_feature():
     trees, settings = fit(examples(0, 1500), examples(1, 300), seed=0)
     fresh = examples(2, 500)

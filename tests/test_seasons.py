@@ -150,6 +150,7 @@ def copy_edits(source, target):
 
 
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 12))])
+@pytest.mark.slow
 def test_a_random_season(seed, known_answers, monkeypatch):
     season = Season(seed, monkeypatch)
     steps = [season.add] * 3 + [season.edit] * 5 + [season.change] * 3

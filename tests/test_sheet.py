@@ -84,6 +84,7 @@ def test_each_card_may_bring_its_own_sheet():
 @pytest.mark.parametrize(
     ("heading", "keys"), [("opcode", "drop1 drop1"), ("folder", "drop1 drop1"), ("file", "a b"), ("file", "a a")]
 )
+@pytest.mark.slow
 def test_reading_one_cards_sheet_again_leaves_the_others_be(heading, keys, second):
     monday, tuesday = keys.split()
     video(Path(f"monday/drop1/{monday}.mp4"), 512), video(Path(f"tuesday/drop1/{tuesday}.mp4"), 530, 12)

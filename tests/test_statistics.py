@@ -115,6 +115,7 @@ def test_regression_on_two_groups_gives_their_rates(logistic):
     np.testing.assert_allclose(fit.response(design[[0, -1]] @ fit.coefficients)[0], [0.2, 0.7], atol=1e-3)
 
 
+@pytest.mark.slow
 def test_no_effect_seldom_gives_a_finding():
     """At a true rate of 5%, four or more of twenty reports would come once in sixty tries."""
     reports = [findings(analysed(World(), 200, seed)) for seed in range(20)]

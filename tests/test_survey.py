@@ -141,6 +141,7 @@ def test_coco_output_loads_in_pycocotools(cli, photos, tmp_path):
         ("train photos --out o", "not a data set"),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_gets_one_line(cli, photos, tmp_path, arguments, cause):
     (tmp_path / "empty").mkdir()
     run = cli(*arguments.split(), cwd=tmp_path)
@@ -150,6 +151,7 @@ def test_a_mistake_gets_one_line(cli, photos, tmp_path, arguments, cause):
     assert not (tmp_path / "o").exists()
 
 
+@pytest.mark.slow
 def test_demo_finds_most_of_its_animals(cli, tmp_path):
     run = cli("demo", "--out", tmp_path)
     assert run.returncode == 0

@@ -16,6 +16,7 @@ print(shapes)
 """
 
 
+@pytest.mark.slow
 def test_threads_may_start_together():
     for _ in range(5):
         output = subprocess.check_output([sys.executable, "-c", RACE], text=True, timeout=60)
