@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 # Threads that make a process's first calls to OpenVINO together can deadlock in its bindings.
 RACE = """
 import threading, numpy, seasight

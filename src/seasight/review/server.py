@@ -13,6 +13,7 @@ import uvicorn
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from fastapi.telemetry import TelemetryConfig
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -23,6 +24,7 @@ from seasight.surveys.survey import Survey
 
 LOOPBACK = "127.0.0.1"
 MOST_BYTES = 4 << 20  # in a request
+_NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "img-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -89,7 +91,12 @@ def _app(session: Session, prefix: str) -> FastAPI:
     async def in_words(_: Request, error: Exception) -> JSONResponse:
         return JSONResponse({"error": str(error)}, 409)
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, exception_handlers={SeasightError: in_words, OSError: in_words})
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url=None,
+        telemetry=_NO_TELEMETRY,
+        exception_handlers={SeasightError: in_words, OSError: in_words},
+    )
     app.state.session = session
     for module in (reading, pictures, editing):
         app.include_router(module.router, prefix=prefix)
