@@ -15,7 +15,6 @@ from seasight.surveys.edits.editor import SAME_BOX, Spot
 from seasight.surveys.intake.facts import read_facts
 from seasight.surveys.memo import Memo
 from seasight.surveys.record.locks import sole_writer
-from seasight.surveys.record.rows import Footage
 from seasight.surveys.record.view import Group, View
 from seasight.surveys.tables.animals import ANIMALS, animals_of
 from seasight.surveys.tables.counts import Counted
@@ -132,8 +131,7 @@ class Live:
 
 def deployment_named(view: View, name: str) -> Group:
     """A deployment, by its name in the tables."""
-    joined = "NOT forgotten AND id IN (SELECT footage FROM chapters WHERE deployment = ?)"
-    if not (files := view.record.read(Footage, joined, str(name))):
+    if not (files := view.files_of(str(name))):
         raise SeasightError(f"This survey has no deployment '{name}'. Take its name from deployments.csv.")
     return view.group_of(files[0])
 

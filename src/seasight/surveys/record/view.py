@@ -155,10 +155,14 @@ class View:
     def group_of(self, footage: Footage) -> Group:
         """A video's deployment, or a still by itself."""
         name = self.record.value("SELECT deployment FROM chapters WHERE footage = ?", footage.id)
-        joined = "NOT forgotten AND id IN (SELECT footage FROM chapters WHERE deployment = ?)"
-        parts, deployments = self._parts(self.record.read(Footage, joined, name) or [footage], everything=False)
+        parts, deployments = self._parts(self.files_of(name) or [footage], everything=False)
         parts.sort(key=lambda pair: pair[1].position if pair[1] else 0)
         return Group(deployments.get(name), [part for part, _ in parts])
+
+    def files_of(self, deployment: str | None) -> list[Footage]:
+        """The videos of a deployment, by its name."""
+        joined = "NOT forgotten AND id IN (SELECT footage FROM chapters WHERE deployment = ?)"
+        return self.record.read(Footage, joined, deployment)
 
     def _parts(
         self, footage: Sequence[Footage], everything: bool

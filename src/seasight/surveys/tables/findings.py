@@ -60,10 +60,8 @@ class Findings:
         update_tracks(view, group)
         edits = {edit.id: edit for part in group.parts for edit in part.edits}
         edit_boxes = history.boxes_by_edit(view.record, [part.footage.id for part in group.parts]) if edits else {}
-        memo, key = (
-            memo or Memo(1),
-            group.digest(view.settings, view.conf, [p.limits for p in group.parts], edited=False),
-        )
+        memo = memo or Memo(1)
+        key = group.digest(view.settings, view.conf, [part.limits for part in group.parts], edited=False)
         stored = memo.get(key, lambda: _assessed(results.read_frames(view.record, group)))
         extra = _unsampled(stored, group, edit_boxes)
         frames, faint, model, places = memo.get((key, *extra.rows()), lambda: _seen(view, group, stored, extra))
