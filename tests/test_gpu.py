@@ -13,6 +13,7 @@ from seasight.detection import gpu
 from seasight.network import batching
 from seasight.network.hardware import Hardware
 from seasight.parallel import thread_map
+from seasight.training.imitation import Imitation
 
 pytestmark = pytest.mark.slow
 
@@ -92,3 +93,23 @@ def test_without_a_gpu_auto_is_the_cpu_and_cuda_says_so():
     assert Detector(device="Auto").pipeline.batch == 0
     with pytest.raises(SeasightError, match="no device 'cuda' here"):
         Detector(device="cuda")
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
+@pytest.mark.parametrize("preset", ["default", "nano", "paper"])
+def test_each_preset_trains_on_it(preset, small_yolo, dinov2_weights, resnet_weights, tmp_path):
+    branch_weights = {"default": dinov2_weights, "paper": resnet_weights}.get(preset)
+    options = {"weights": "scratch", "branch_weights": branch_weights, "image_size": 128, "report": False}
+    model = seasight.train(small_yolo, tmp_path / "mine", preset=preset, epochs=20, device="cuda", **options)
+    assert model.manifest.training.device.startswith("CUDA")
+    for name in ("cpu", "cuda"):
+        assert len(seasight.detect(small_yolo / "images/val", model=model.folder, device=name)) == 6
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
+def test_a_student_imitates_its_teacher_on_it(nano, small_yolo, tmp_path, monkeypatch):
+    losses, loss_of = [], Imitation.__call__
+    monkeypatch.setattr(Imitation, "__call__", lambda *given: losses.append(loss_of(*given)) or losses[-1])
+    options = {"preset": "nano", "yolo": "mobile", "weights": "scratch", "image_size": 128, "report": False}
+    seasight.train(small_yolo, tmp_path / "student", teacher=nano.folder, epochs=60, device="cuda", **options)
+    assert sum(losses[-5:]) < sum(losses[:5])
