@@ -15,6 +15,7 @@ from pathlib import Path
 from unittest import mock
 
 import numpy as np
+import simplejpeg
 from harness import DATA, SEASIGHT, WORK, Results, made, timed
 from inputs import repeat
 
@@ -23,11 +24,16 @@ from seasight import Boxes
 from seasight.domains.conditions import SURVEY_MEASUREMENTS, conditions
 from seasight.media import load_frame, resize
 from seasight.media.writing import write_video
+from seasight.naming.packing import DIMENSIONS, as_bytes
+from seasight.naming.vectors import Crop
 from seasight.surveys.observing import Event, Finished, Job, Observation
 
 DROPS, FPS, FRAMES, ANIMALS = 200, 5, 18_000, 6
 CLIP_FRAMES = 40  # eight seconds, which `repeat` lays end to end
 STILL = min((DATA / "stills-4k").iterdir())
+SPECIES = 20
+LOOKS = np.random.default_rng(0).normal(size=(SPECIES, DIMENSIONS))
+PICTURE = simplejpeg.encode_jpeg(resize(load_frame(STILL).pixels[900:1200, 1500:1800], (80, 80)), 80)
 
 
 def an_hour(name: str, picture: Callable[[int], np.ndarray]) -> Path:
@@ -54,10 +60,20 @@ def made_up(jobs: Iterable[Job], detector: seasight.Detector) -> Iterator[Event]
             if not frame % 50:
                 start, speed = rng.uniform(300, 800, (ANIMALS, 2)), rng.uniform(-5, 5, (ANIMALS, 2))
                 classes = rng.integers(0, len(detector.classes), ANIMALS)
+                looks = LOOKS[start[:, 0].astype(int) % SPECIES] + rng.normal(0, 1, (ANIMALS, DIMENSIONS))
             corners = np.tile(start + speed * (frame % 50), 2) + np.array([0, 0, 60, 40])
             boxes = Boxes.of(corners.round(2), classes, detector.classes, rng.uniform(0.5, 1, ANIMALS).round(6))
-            yield Observation(job.analysis, frame, frame / FPS, (1920, 1080), measured[frame], boxes)
+            crops = made_up_crops(looks, frame % 50, rng)
+            yield Observation(job.analysis, frame, frame / FPS, (1920, 1080), measured[frame], boxes, None, crops)
         yield Finished(job.analysis)
+
+
+def made_up_crops(looks: np.ndarray, sighting: int, rng: np.random.Generator) -> list[Crop]:
+    """Six vectors of each animal, scattered around its looks, and one picture's worth of bytes."""
+    if sighting + 1 not in {1, 2, 4, 8, 16, 32}:
+        return []
+    vectors = as_bytes(looks + rng.normal(0, 0.5, looks.shape))
+    return [Crop(box, 50, vector.tobytes(), None if sighting else PICTURE) for box, vector in enumerate(vectors)]
 
 
 def seconds(action: Callable[[int], object], runs: int = 9) -> float:
@@ -108,7 +124,7 @@ def main(results: Results, scratch: Path) -> None:
 
 if __name__ == "__main__" and sys.argv[1:]:
     with mock.patch("seasight.surveys.running.observe", made_up):
-        seasight.survey(sys.argv[1], sys.argv[2], load=False)
+        seasight.survey(sys.argv[1], sys.argv[2], model=next(iter(sys.argv[3:]), None), load=False)
 elif __name__ == "__main__":
     WORK.mkdir(parents=True, exist_ok=True)
     with Results("season") as results, tempfile.TemporaryDirectory(dir=WORK) as folder:

@@ -45,6 +45,7 @@ def workspace(small_yolo, tmp_path_factory):
     (root / "mine.csv").write_text(
         "file,visibility\n" + "".join(f"{a},{('low', 'high')[i % 2]}\n" for a, _, i in files)
     )
+    (root / "species.csv").write_text(next(c for _, kind, c in BLOCK.findall(PAGES["species.md"]) if kind == "csv"))
     (root / "harbour.yaml").write_text(next(c for _, kind, c in BLOCK.findall(PAGES["domains.md"]) if kind == "yaml"))
     write_video(((i / 2, samples[0].load().pixels[:, ::-1]) for i in range(6)), root / "footage/GX010042.MP4")
     shutil.copy(samples[1].path, root / "footage")

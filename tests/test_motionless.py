@@ -13,6 +13,7 @@ import seasight
 from seasight import Boxes, SeasightError
 from seasight.counting.motionless import joined, motionless
 from seasight.counting.tracks import Tracker
+from seasight.naming.crops import Chooser
 
 RATE, SHAPE = 5, np.array([-30, -15, 30, 15])
 SPOT = (600, 400)
@@ -102,6 +103,7 @@ def find(self, frame, *, alone, faint=False):
 @pytest.fixture
 def clip(tmp_path, monkeypatch):
     stand_in(monkeypatch, find)
+    monkeypatch.setattr(Chooser, "__call__", lambda *_: [])  # its boxes lie on plain bars, which would all look alike
     monkeypatch.chdir(tmp_path)
     return encode(Path("card/a.mp4"), [numbered(i, SIZE) for i in range(60)], rate=2)
 

@@ -78,7 +78,8 @@ def test_what_is_shown_between_writes_is_what_is_then_written(survey_of):
     assert survey.is_behind
     assert now[survey.counts.columns].equals(survey.counts)
     assert named.equals(survey.animals())
-    assert sorted(named["class", "source", "frames"].rows()) == [("cod", "model", 59), ("ling", "person", 10)]
+    assert named["class", "source", "frames"].row(1) == ("ling", "person", 10)
+    assert named["class", "source", "frames"].row(0) == ("ling", "suggested", 59)  # their pixels are alike
 
 
 @pytest.mark.parametrize(("name", "codec"), [("a.mp4", "libx264"), ("a.ts", "mpeg2video"), ("a.avi", "mjpeg")])

@@ -80,7 +80,7 @@ def test_the_overview_fits_a_laptop_and_keeps_names_as_text(visit):
     with page.expect_popup() as popup:
         page.get_by_role("link", name="Report ↗").click()
     expect(popup.value.get_by_role("heading", name="MaxN per deployment")).to_be_visible()
-    for screen in ("peaks", "sample", "animals", "images"):
+    for screen in ("names", "peaks", "sample", "animals", "images"):
         press(page, ".")
         expect(page.locator("nav [aria-current]")).to_have_text(screen)
         expect(page.locator("main .work, main .animals")).to_be_visible()

@@ -79,6 +79,12 @@ class Boxes:
         )
 
     @classmethod
+    def plain(cls, xyxy: ArrayLike) -> Self:
+        """Boxes without classes, for their geometry alone."""
+        corners = np.reshape(xyxy, (-1, 4))
+        return cls.of(corners, np.zeros(len(corners)), ("",))
+
+    @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
         """The boxes of several images as one. They must list the same classes."""
         names = ("xyxy", "class_id", "score", "crowd", "source", "track")

@@ -67,6 +67,15 @@ def survey(
     darwin_core: Annotated[
         Path | None, Option(metavar="TAXA.csv", help="Write a Darwin Core Archive, given each class's scientificName.")
     ] = None,
+    species: Annotated[
+        Path | None, Option(metavar="FILE", help="Your species list, from which names are completed.")
+    ] = None,
+    names_from: Annotated[
+        Path | None, Option(metavar="DIR", help="Another survey, whose named animals serve as examples here.")
+    ] = None,
+    crops: Annotated[
+        bool, Option("--crops", help="Cut out the animals that have no crop yet, as in an older survey.")
+    ] = False,
     device: Annotated[
         str | None, Option(metavar="D", help="cpu, cuda, cuda:N, mps, or auto for a GPU. [default: cpu]")
     ] = None,
@@ -87,7 +96,7 @@ def review(
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="[default: any that is free]")] = 0,
     browser: Annotated[bool, Option(help="Open the page in your browser.")] = True,
 ) -> None:
-    """Check a survey in your browser: its peaks, a random sample, and every animal."""
+    """Open a survey in your browser: name its species, and check its peaks and a random sample."""
     from seasight.review.server import serve
 
     serve(seasight.read_survey(folder, reviewer), port, browser)

@@ -113,11 +113,11 @@ def _traced(network: torch.nn.Module, run: Callable[[torch.Tensor], list[torch.T
         )
     model = onnx.load_from_string(stream.getvalue())
     if bits < 32:
-        _shrink(model.graph, bits)
+        shrink(model.graph, bits)
     return model
 
 
-def _shrink(graph: onnx.GraphProto, bits: int) -> None:
+def shrink(graph: onnx.GraphProto, bits: int) -> None:
     """Store each kernel as 16-bit floats, or as 8-bit integers with a scale for each of its rows."""
     for tensor in list(graph.initializer):
         if tensor.data_type != onnx.TensorProto.FLOAT or len(tensor.dims) < 2:

@@ -36,6 +36,7 @@ class Digest:
     Attributes:
         motionless, suspects: How many things never move; and the first of them, with their rows of `motionless.csv`.
         counts: `counts.csv` with all its columns, and `is_video`.
+        richness: The number of species that a person has confirmed in each deployment, if species are being named.
         deployments, timelines: The rows of `deployments.csv`, and the timeline of each that has frames.
         gaps: Why deployments are not whole.
         conditions: Combinations of levels and flag, each with its number of frames as `len`.
@@ -53,6 +54,7 @@ class Digest:
     stills: int
     frames: int
     counts: pl.DataFrame
+    richness: Mapping[str, int]
     deployments: Sequence[dict[str, Any]]
     timelines: Sequence[Timeline | None]
     gaps: Sequence[str]
@@ -67,6 +69,16 @@ class Digest:
     def flagged(self) -> int:
         """The number of flagged frames."""
         return sum(row["len"] for row in self.conditions if row["flag_reason"])
+
+    @property
+    def waiting(self) -> int:
+        """How many times a species is only suggested in a deployment or a still."""
+        return self.counts["waiting"].count()
+
+    @property
+    def has_suggestions(self) -> bool:
+        """Whether any name rests on an animal's likeness to others."""
+        return bool(self.waiting) or "suggestions" in self.counts["named_by"]
 
     @property
     def like_time_lapse(self) -> list[str]:
@@ -112,6 +124,7 @@ def survey_page(
     thumbnails |= pictures([replace(pick, boxes=pick.boxes[:0]) for _, pick in digest.suspects], [])[0]
     stills, videos = digest.counts.filter(~pl.col("is_video")), digest.counts.filter("is_video")
     seen = videos.filter(pl.col("present") | pl.col("first_arrival").is_not_null() | (pl.col("motionless") > 0))
+    waiting = videos.drop_nulls("waiting").group_by("deployment").agg(pl.col("class").sort())
     columns = _commonest(seen, digest.classes)
     by_deployment: dict[str, dict[str, Any]] = {}
     for row in videos.filter(pl.col("class").is_in(columns)).iter_rows(named=True):
@@ -129,6 +142,7 @@ def survey_page(
         classes=_in_stills(stills, digest.classes),
         sites={"Images": _by_site(stills, digest.classes), "Deployments": _by_site(videos, digest.classes)},
         counts=by_deployment,
+        waiting=dict(waiting.rows()),
         columns=columns,
         more_columns=seen["class"].n_unique() > len(columns),
         rows=_ROWS,

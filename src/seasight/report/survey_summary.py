@@ -35,4 +35,9 @@ def summary_lines(digest: Digest) -> list[str]:
             f"Things that never move, and are not counted: {digest.motionless:,}. "
             "If one is an animal, say so in `seasight review`."
         )
+    if digest.waiting:
+        lines.append(
+            f"Species that are suggested in a deployment or image, and not counted there yet: {digest.waiting:,}. "
+            "Confirm them in `seasight review`."
+        )
     return lines

@@ -21,9 +21,9 @@ _NOWHERE = 0.0, 0.0, 0.0, 0.0
 
 
 class FrameEdit(BaseModel):
-    """`shown` are the boxes that the person accepts, for a check."""
+    """`shown` and `names` are the boxes that the person accepts, for a check. A split is of an `animal`."""
 
-    action: Literal["check", "add", "move", "delete", "rename"]
+    action: Literal["check", "add", "move", "delete", "rename", "split"]
     reviewer: _Name
     id: _Number
     frame: _Number
@@ -31,6 +31,8 @@ class FrameEdit(BaseModel):
     to: _Corners = _NOWHERE
     name: _Name | None = None
     shown: list[_Corners] = []
+    names: list[str] | None = None
+    animal: str = ""
 
 
 class AnimalsEdit(BaseModel):
@@ -40,6 +42,12 @@ class AnimalsEdit(BaseModel):
     animals: list[str]
     name: _Name | None = None
     whole_deployment: bool | None = None
+
+
+class Merge(BaseModel):
+    reviewer: _Name
+    old: _Name
+    new: _Name
 
 
 class Undo(BaseModel):
@@ -57,7 +65,7 @@ def edit_frame(session: Current, edit: FrameEdit) -> dict[str, int]:
         place = survey.file_of(edit.id), edit.frame
         match edit.action:
             case "check":
-                return {"edit": survey.check(*place, _accepted(survey, *place, edit.shown))}
+                return {"edit": survey.check(*place, _accepted(survey, *place, edit.shown, edit.names))}
             case "add":
                 return {"edit": survey.add(*place, edit.box, edit.name or "")}
             case "move":
@@ -66,6 +74,14 @@ def edit_frame(session: Current, edit: FrameEdit) -> dict[str, int]:
                 return {"edit": survey.delete(*place, edit.box)}
             case "rename":
                 return {"edit": survey.rename(*place, edit.box, edit.name or "")}
+            case "split":
+                return {"edit": survey.split(edit.animal, *place)}
+
+
+@router.post("/api/edits/merge")
+def merge(session: Current, edit: Merge) -> dict[str, int]:
+    with session.editing(edit.reviewer) as survey:
+        return {"edit": survey.merge(edit.old, edit.new)}
 
 
 @router.post("/api/edits/animals")
@@ -93,10 +109,14 @@ def draw(session: Current, request: Draw) -> dict[str, int]:
     return {"drawn": len(session.survey.sample(request.frames))}
 
 
-def _accepted(survey: Survey, file: str, frame: int, shown: list[_Corners]) -> Boxes:
-    """The frame's boxes that count, provided that they are those which the person saw."""
+def _accepted(survey: Survey, file: str, frame: int, shown: list[_Corners], names: list[str] | None) -> Boxes:
+    """The frame's boxes that count, provided that they and their names are those which the person saw."""
     table = survey.frame(file, frame).boxes.filter(~pl.col("motionless"))
-    corners = table.select(CORNERS).rows()
-    if len(corners) != len(shown) or not np.allclose(sorted(corners), sorted(shown), atol=0.01):
+    table = table.sort(CORNERS)
+    corners, order = table.select(CORNERS).rows(), sorted(range(len(shown)), key=shown.__getitem__)
+    is_same = len(corners) == len(shown) and np.allclose(corners, sorted(shown), atol=0.01)
+    if not is_same or (names is not None and len(names) != len(shown)):
         raise SeasightError("This frame's boxes have changed, perhaps in another tab. Look at it again.")
-    return Boxes.of(corners, range(len(table)), tuple(table["class"]))
+    # Suggestions move with every answer. The person vouches for the names that were on their screen.
+    seen = table["class"] if names is None else [names[position] for position in order]
+    return Boxes.of(corners, range(len(table)), tuple(seen))

@@ -25,7 +25,12 @@ def picture(session: Current, file: Number, frame: Number, enhanced: bool = Fals
 
 
 @router.get("/crops/{file}/{frame}")
-def crop(session: Current, file: Number, frame: Number, x1: _Pixel, y1: _Pixel, x2: _Pixel, y2: _Pixel) -> Response:
+def crop(
+    session: Current, file: Number, frame: Number, x1: _Pixel, y1: _Pixel, x2: _Pixel, y2: _Pixel, animal: str = ""
+) -> Response:
+    """The record's picture of an animal; or if it has none, this box from the footage."""
+    if (stored := session.survey.crop(animal)) is not None:
+        return _jpeg_response(stored)
     pixels = _pixels(session, file, frame)
     return _jpeg_response(cut_out(Frame(pixels, (pixels.shape[1], pixels.shape[0])), [x1, y1, x2, y2], _CROP))
 

@@ -1,6 +1,6 @@
 """Routes that read the survey."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import polars as pl
 from fastapi import APIRouter, Query, Response
@@ -16,26 +16,30 @@ from seasight.surveys.tables.reading import read_table
 router = APIRouter()
 
 _MOST_ROWS = 500
-_ANIMALS_AT_A_TIME = 200
+_FRAMES_TO_DRAW = 20
 _REPORT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
 @router.get("/api/survey")
 def about(session: Current) -> Response:
     survey = session.survey
-    labels = enumerate(survey.classes.items())
-    classes = [{"name": name, "label": label, "colour": class_colour(i)} for i, (name, label) in labels]
-    return as_json({"name": survey.folder.resolve().name, "reviewer": survey.reviewer, "classes": classes})
+    classes, of_model = [], survey.model_classes
+    for position, (name, label) in enumerate(survey.classes.items()):
+        classes.append({"name": name, "label": label, "colour": class_colour(position), "isOfModel": name in of_model})
+    about = {"name": survey.folder.resolve().name, "reviewer": survey.reviewer, "hasModel": survey.has_model}
+    return as_json(about | {"classes": classes})
 
 
 @router.get("/api/overview")
 def overview(session: Current) -> Response:
     survey = session.survey
-    counts, samples = survey.counts_now(), survey.samples_now()
+    counts, samples = survey.counts_now(quick=session.is_large), survey.samples_now(quick=session.is_large)
     if "site" not in samples.columns:
         counts, samples = (table.with_columns(site=pl.lit(None, pl.String)) for table in (counts, samples))
+    if "richness" not in samples.columns:
+        samples = samples.with_columns(richness=pl.lit(None, pl.Int64))
     is_video, count = pl.col("frames").is_not_null(), pl.col("count")
-    peaks = counts.filter(is_video, (count > 0) | (pl.col("motionless") > 0))
+    peaks = counts.filter(is_video, (count > 0) | (pl.col("motionless") > 0) | (pl.col("waiting") > 0))
     stills = samples.filter(~is_video)
     totals = (
         counts.filter(~is_video).drop_nulls("count").group_by("site", "class", maintain_order=True).agg(count.sum())
@@ -43,10 +47,16 @@ def overview(session: Current) -> Response:
     sites = stills.group_by("site", maintain_order=True).agg(images=pl.len(), checked=pl.col("checked_frames").sum())
     return as_json(
         {
-            "deployments": samples.filter(is_video)["deployment", "site", "complete", "checked_frames"].to_dicts(),
-            "peaks": peaks["deployment", "class", "count", "maxn_seen", "review", "motionless"].to_dicts(),
+            "deployments": samples.filter(is_video)[
+                "deployment", "site", "complete", "checked_frames", "richness"
+            ].to_dicts(),
+            "peaks": peaks[
+                "deployment", "class", "count", "maxn_seen", "review", "motionless", "named_by", "waiting"
+            ].to_dicts(),
             "sites": sites.to_dicts(),
             "totals": totals.to_dicts(),
+            "hasModel": survey.has_model,
+            "mayLag": session.is_large and survey.is_behind and counts["named_by"].is_in(["suggestions"]).any(),
             "isSampled": survey.is_sampled,
             "unreadable": len(read_table(survey.folder, "unreadable")),
             "files": _files(survey)[:_MOST_ROWS],
@@ -67,11 +77,19 @@ def sample(session: Current) -> Response:
 
 @router.get("/api/images")
 def images(session: Current, containing: str = "") -> Response:
-    table = session.survey.samples_now().filter(pl.col("frames").is_null())
+    table = session.survey.samples_now(quick=True).filter(pl.col("frames").is_null())
     table = table.filter(pl.col("sample").str.to_lowercase().str.contains(containing.lower(), literal=True))
     frame = pl.when(pl.col("sample") != pl.col("file")).then(pl.col("sample").str.extract(r"(\d+)$")).cast(pl.Int64)
     rows = table.head(_MOST_ROWS).select("sample", "file", "flagged", "checked_frames", frame=frame.fill_null(0))
     return as_json({"total": len(table), "rows": with_ids(session.survey, rows).to_dicts()})
+
+
+@router.get("/api/to-draw")
+def to_draw(session: Current, more: Annotated[int, Query(ge=0, le=10_000)] = 0) -> Response:
+    """The page asks for `more`, to leave out those that the person has passed over."""
+    survey = session.survey
+    rows = with_ids(survey, survey.to_draw(_FRAMES_TO_DRAW + more))
+    return as_json({"rows": rows.to_dicts(), "checked": survey.samples_now(quick=True)["checked_frames"].sum()})
 
 
 @router.get("/api/peaks")
@@ -98,36 +116,6 @@ def frame(session: Current, file: Number, frame: Number) -> Response:
         if place := content[side]:
             content[side] = {"id": survey.file_ids([place[0]])[0], "frame": place[1]}
     return as_json(content)
-
-
-@router.get("/api/animals/{listing}")
-def animals(
-    session: Current,
-    listing: str,
-    start: Annotated[int, Query(ge=0, lt=2**31)] = 0,
-    name: str = "",
-    site: str = "",
-    least: float = 0,
-    most: float = 1,
-    source: Literal["", "model", "person"] = "",
-    order: Literal["doubtful", "sure", "long"] = "doubtful",
-) -> Response:
-    """A stretch of a list. The page names each new `listing`, so that its edits do not shift the rows under it."""
-
-    def listed() -> tuple[pl.DataFrame, list[str]]:
-        table = session.survey.animals()
-        sites = table["site"].drop_nulls().unique().sort().to_list()
-        table = table.filter(pl.col("score").is_between(least, most))
-        table = table.filter(pl.col("class") == name) if name else table
-        table = table.filter(site=site) if site else table
-        table = table.filter((pl.col("source") == "person") == (source == "person")) if source else table
-        return table.sort(
-            "frames" if order == "long" else "score", descending=order != "doubtful", maintain_order=True
-        ), sites
-
-    table, sites = session.listings.get(listing, listed)
-    rows = table.slice(start, _ANIMALS_AT_A_TIME).rename({"footage": "id"})
-    return as_json({"total": len(table), "sites": sites, "rows": rows.to_dicts()})
 
 
 @router.get("/files/{name:path}")

@@ -18,7 +18,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from seasight.errors import SeasightError, log
-from seasight.review import editing, pictures, reading
+from seasight.review import editing, naming, pictures, reading
 from seasight.review.session import Session
 from seasight.surveys.survey import Survey
 
@@ -98,7 +98,7 @@ def _app(session: Session, prefix: str) -> FastAPI:
         exception_handlers={SeasightError: in_words, OSError: in_words},
     )
     app.state.session = session
-    for module in (reading, pictures, editing):
+    for module in (reading, naming, pictures, editing):
         app.include_router(module.router, prefix=prefix)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can have it as plain text, which browsers refuse
     app.mount(prefix, StaticFiles(directory=Path(__file__).with_name("static"), html=True))

@@ -32,7 +32,12 @@ class Session:
         if not survey.has_current_tables:
             log.info("Bringing the survey's tables up to date.")
             survey.write()
-        survey.counts_now()  # so that every reviewer's copy shares what it remembers
+        survey.counts_now(quick=True)  # so that every reviewer's copy shares what it remembers
+
+    @property
+    def is_large(self) -> bool:
+        """Whether counting the whole survey again takes more than a moment."""
+        return (self.survey.folder / FILE).stat().st_size >= _SMALL_BYTES
 
     @contextmanager
     def editing(self, reviewer: str) -> Iterator[Survey]:
@@ -42,7 +47,7 @@ class Session:
         with self._editing:
             yield survey
             self._timer.cancel()
-            if (survey.folder / FILE).stat().st_size < _SMALL_BYTES:
+            if not self.is_large:
                 self._timer = threading.Timer(_IDLE_SECONDS, self._write_if_possible)
                 self._timer.start()
 

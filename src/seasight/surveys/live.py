@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from seasight.boxes import CORNERS, Boxes, iou
+from seasight.boxes import CORNERS, MODEL, SUGGESTED, Boxes, iou
 from seasight.datasets.names import first_spellings
 from seasight.errors import SeasightError
-from seasight.surveys.edits.editor import SAME_BOX, Spot
+from seasight.surveys.edits.editor import NOT_AN_ANIMAL, SAME_BOX, Spot
 from seasight.surveys.intake.facts import read_facts
 from seasight.surveys.memo import Memo
+from seasight.surveys.names.suggesting import Namer
 from seasight.surveys.record.locks import sole_writer
 from seasight.surveys.record.view import Group, View
 from seasight.surveys.tables.animals import ANIMALS, animals_of
@@ -32,7 +33,7 @@ class FrameState:
     Attributes:
         size: Its (width, height), if the record has it.
         time: Seconds into its deployment; None for a still.
-        boxes: Corners, `class, score, source, animal, motionless`, and in how many `frames` each one's animal is.
+        boxes: Corners, `class, score, source, confidence, animal, motionless`, and its animal's number of `frames`.
         faint: Corners, `class` and `score` of the model's boxes under the threshold, unless the frame is checked.
         before, after: The `file` and `frame` of the sampled frames on either side, in a video.
         ignored: The corners of regions in which the model's boxes are left out.
@@ -56,44 +57,66 @@ class FrameState:
 class Live:
     """What a `Survey` remembers between calls."""
 
-    _large: Memo = field(default_factory=partial(Memo, 12))
+    namer: Namer = field(default_factory=Namer)
+    _large: Memo = field(default_factory=partial(Memo, 16))
     _small: Memo = field(default_factory=partial(Memo, 1024))
 
     def findings(self, view: View, group: Group) -> Findings:
-        """A group's frames and boxes."""
+        """A group's frames and boxes, with the suggestions."""
+
+        def named() -> Findings:
+            return self._unnamed(view, group).with_names(self.namer.names_for(view, group))
+
+        return self._large.get((_key("named", view, group), self.namer.state(view)), named)
+
+    def _unnamed(self, view: View, group: Group) -> Findings:
         return self._large.get(_key("findings", view, group), lambda: Findings.read(view, group, self._large))
 
     def counted(self, view: View, group: Group) -> Counted:
         """A deployment's counts in every frame."""
-        return self._large.get(_key("counted", view, group), lambda: Counted.of(self.findings(view, group), view))
+        key = _key("counted", view, group), self.namer.state(view)
+        return self._large.get(key, lambda: Counted.of(self.findings(view, group), view))
 
-    def small_tables(self, view: View) -> SmallTables:
-        """The tables of counts."""
+    def small_tables(self, view: View, quick: bool = False) -> SmallTables:
+        """The tables of counts. If they must be `quick`, a group that nobody has edited may keep older suggestions."""
         groups = view.groups()
-        tables = LargeTables(view, groups)
+        tables = LargeTables(view, groups, self.namer)
         written = self._large.get(tables.cache_stamp(), tables.written_summaries)
 
         def summary(group: Group) -> Summary:
-            digest = tables.digest(group)
-            return written.get(digest) or self._small.get(digest, lambda: Summary.of(self.findings(view, group), view))
+            digest, names = tables.digest(group), None if quick else tables.names_digest(group)
+            if digest in written and names in {None, written[digest][1]}:
+                return written[digest][0]
+            return self._small.get((digest, names), lambda: Summary.of(self.findings(view, group), view))
 
-        key = view.settings.metadata, *map(tables.digest, groups), *tables.cache_stamp()
+        key = (
+            quick or self.namer.state(view),
+            view.settings.metadata,
+            *map(tables.digest, groups),
+            *tables.cache_stamp(),
+        )
         return self._large.get(key, lambda: SmallTables.of(view, groups, [summary(group) for group in groups]))
 
     def animals(self, view: View) -> pl.DataFrame:
-        """`ANIMALS` of the whole survey, each with its `site`."""
+        """`ANIMALS` of the whole survey, each with its `site`, and any `suggestion` with its `confidence`."""
         groups = view.groups()
-        tables, parts = LargeTables(view, groups), dict[Group, pl.DataFrame]()
+        tables, parts = LargeTables(view, groups, self.namer), dict[Group, pl.DataFrame]()
         with sole_writer(view.record.folder):
             for group in groups:
                 if (file := animals_piece(view.record.folder, tables.digest(group))).exists():
                     parts[group] = pl.read_parquet(file, glob=False)
 
         def computed(group: Group) -> pl.DataFrame:
-            return self._small.get(_key("animals", view, group), lambda: animals_of(self.findings(view, group)))
+            return self._small.get(_key("animals", view, group), lambda: animals_of(self._unnamed(view, group)))
 
         table = pl.concat([pl.DataFrame(schema=ANIMALS), *(parts[g] if g in parts else computed(g) for g in groups)])
-        return table.join(_sites(view, groups), "footage", "left", maintain_order="left")
+        table = table.join(_sites(view, groups), "footage", "left", maintain_order="left")
+        table = table.join(self.namer.naming(view).suggestions().drop("row"), "animal", "left", maintain_order="left")
+        is_named = (pl.col("suggestion") != NOT_AN_ANIMAL) & (pl.col("source") == MODEL) & ~pl.col("motionless")
+        return table.with_columns(
+            pl.when(is_named).then("suggestion").otherwise("class").alias("class"),
+            source=pl.when(is_named).then(pl.lit(SUGGESTED)).otherwise("source"),
+        )
 
     def frame(self, view: View, spot: Spot) -> FrameState:
         """Any frame, sampled or not."""
@@ -106,7 +129,9 @@ class Live:
         own = found.listed.filter(pl.col("animal").is_in(found.listed.filter(here)["animal"].implode()))
         boxes = own.with_columns(frames=pl.len().over("animal")).filter(here)
         faint = found.proposed.filter(here, pl.col("score") < view.conf, not about.get("checked"))
-        is_new = iou(_plain(faint), _plain(boxes)).max(axis=1, initial=0) < SAME_BOX
+        is_new = (
+            iou(*(Boxes.plain(own[CORNERS].to_numpy()) for own in (faint, boxes))).max(axis=1, initial=0) < SAME_BOX
+        )
         regions = [
             region.corners(np.array([spot.size], float))[0].tolist() for region in part.limits.ignore if spot.size
         ]
@@ -121,7 +146,9 @@ class Live:
             time=part.offset + spot.time if group.deployment else None,
             checked_by=about["checked_by"] if about.get("checked") else None,
             flag_reason=about.get("flag_reason"),
-            boxes=boxes.select(*CORNERS, "class", "score", "source", "track", "animal", "motionless", "frames"),
+            boxes=boxes.select(
+                *CORNERS, "class", "score", "source", "confidence", "track", "animal", "motionless", "frames"
+            ),
             faint=faint.filter(is_new).select(*CORNERS, "class", "score"),
             ignored=regions,
             before=next(iter(earlier.tail(1)["file", "frame"].rows()), None),
@@ -138,10 +165,6 @@ def deployment_named(view: View, name: str) -> Group:
 
 def _key(kind: str, view: View, group: Group) -> tuple[str, str]:
     return kind, group.digest(view.settings, view.model.classes, view.conf)
-
-
-def _plain(table: pl.DataFrame) -> Boxes:
-    return Boxes.of(table.select(CORNERS).to_numpy(), np.zeros(len(table)), ("",))
 
 
 def _sites(view: View, groups: Sequence[Group]) -> pl.DataFrame:

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from seasight.boxes import Boxes
 from seasight.errors import SeasightError
-from seasight.surveys.edits.editor import Editor
+from seasight.surveys.edits.editor import NOT_AN_ANIMAL, Editor
 from seasight.surveys.opening import open_record
+from seasight.surveys.record import crops
+from seasight.surveys.record.rows import NO_MODEL
 from seasight.surveys.record.view import View
 
 if TYPE_CHECKING:
@@ -31,7 +34,14 @@ class Looking:
     def classes(self) -> dict[str, str]:
         """The model's classes and those that people have used, each with its common name, or else its own."""
         with self._viewing() as view:
-            return {name: view.settings.common_names.get(name, name) for name in view.classes()}
+            names = [*view.classes(), *crops.carried_names(view.record)]
+            return {name: view.settings.common_names.get(name, name) for name in names if name != NOT_AN_ANIMAL}
+
+    @property
+    def model_classes(self) -> list[str]:
+        """Of the `classes`, the model's own."""
+        with self._viewing() as view:
+            return view.model.classes
 
     def file_ids(self, files: "pl.Series | list[str]") -> list[int]:
         """The number that the record has for each of these files."""
@@ -74,24 +84,29 @@ class Looking:
             pictures = pictures_around(view.record, Editor(view, self.reviewer).spot(file, frame), seconds, size)
             return [(number, time, picture.pixels) for number, time, picture in pictures]
 
-    def counts_now(self) -> "pl.DataFrame":
-        """`counts` with every column that it can have, and each row's `sample`. It is quick after an edit."""
-        with self._viewing() as view:
-            return self._live.small_tables(view).every_count.drop("is_listed")
+    def counts_now(self, quick: bool = False) -> "pl.DataFrame":
+        """`counts` with every column that it can have, and each row's `sample`, without writing the tables.
 
-    def samples_now(self) -> "pl.DataFrame":
+        Args:
+            quick: Count again only what has been edited. The rest may keep the suggestions that it last had.
+        """
+        with self._viewing() as view:
+            return self._live.small_tables(view, quick).every_count.drop("is_listed")
+
+    def samples_now(self, quick: bool = False) -> "pl.DataFrame":
         """The same for `samples`. A still has no number of `frames`."""
         import polars as pl
 
         with self._viewing() as view:
-            table = self._live.small_tables(view).samples
+            table = self._live.small_tables(view, quick).samples
         return pl.concat([table, pl.DataFrame(schema=_OF_VIDEO)], how="diagonal")
 
     def peaks(self, deployment: str, name: str | None = None) -> "pl.DataFrame":
         """The next frames to check in a deployment, for one class or all. Ask again after each, until none is left.
 
-        Things that never move come first, each with its `animal` to name or reject. Then come the frames that could
-        beat the highest count `seen`, the likeliest first, each with the model's `count` and the `reason`.
+        Things that never move come first, and then species that are waiting, each with an `animal` to name or reject.
+        Then come the frames that could beat the highest count `seen`, the likeliest first, each with its `count` and
+        the `reason`.
         """
         from seasight.surveys.live import deployment_named
         from seasight.surveys.tables.peaks import peaks_of
@@ -114,6 +129,66 @@ class Looking:
         with self._viewing() as view:
             return self._live.animals(view)
 
+    def to_draw(self, n: int = 10) -> "pl.DataFrame":
+        """The `file` and `frame` of varied frames to `check` next, so that a model can learn from them."""
+        from seasight.surveys.tables.varied import varied_frames
+
+        with self._viewing() as view:
+            return varied_frames(view, _how_many(n))
+
+    def to_name(self, n: int = 10) -> "pl.DataFrame":
+        """The animals that it is most useful to `name` next, the best first. Ask again after each answer, or few.
+
+        Each has its `animal`, the `file`, `frame` and corners of its clearest box, and the best `class` known. One that
+        resembles a named or rejected animal has that `suggestion` too, with its `confidence` from 0 to 1.
+        """
+        from seasight.surveys.names.tables import animals_table
+
+        with self._viewing() as view:
+            naming = self._live.namer.naming(view)
+            return animals_table(naming, naming.to_name(_how_many(n)))
+
+    def look_alikes(self, animal: str, n: int = 40) -> "pl.DataFrame":
+        """The same for the unnamed animals that are most like one, the likest first."""
+        from seasight.surveys.names.tables import animals_table
+
+        with self._viewing() as view:
+            naming = self._live.namer.naming(view)
+            if (row := naming.pool.row_of(animal)) is None:
+                raise SeasightError(f"The model has no animal '{animal}'. Take it from the present detections.csv.")
+            return animals_table(naming, naming.look_alikes(row, _how_many(n)))
+
+    def suggestions(self) -> "pl.DataFrame":
+        """The same for every animal that has a suggestion, the least sure first. To accept one, `name` it so."""
+        from seasight.surveys.names.tables import suggestions_table
+
+        with self._viewing() as view:
+            return suggestions_table(self._live.namer.naming(view))
+
+    def naming_progress(self) -> dict[str, int]:
+        """How many of the model's animals are `answered`, `suggested`, `unnamed`, and `without_crop`."""
+        with self._viewing() as view:
+            return self._live.namer.naming(view).progress()
+
+    def crop(self, animal: str) -> "Pixels | None":
+        """An animal's clearest picture, as an RGB array, if the record has one. It needs no footage."""
+        with self._viewing() as view:
+            return self._live.namer.pool(view).picture(view.record, animal)
+
+    @property
+    def species(self) -> "pl.DataFrame":
+        """The user's species list: `name, common_name, family, genus, worms_id`."""
+        from seasight.surveys.names.tables import species_list
+
+        with self._viewing() as view:
+            return species_list(view)
+
+    @property
+    def has_model(self) -> bool:
+        """Whether a model or another tool gives the boxes. Otherwise people draw them all."""
+        with self._viewing() as view:
+            return view.model.kind != NO_MODEL
+
     @cached_property
     def _live(self) -> "Live":
         from seasight.surveys.live import Live  # it loads Polars, and a survey opens without that
@@ -124,3 +199,9 @@ class Looking:
     def _viewing(self) -> Iterator[View]:
         with open_record(self.folder) as record:
             yield View.of(record)
+
+
+def _how_many(n: int) -> int:
+    if not isinstance(n, Integral) or n < 0:
+        raise SeasightError(f"Ask for a whole number from 0, not {n!r}.")
+    return int(n)

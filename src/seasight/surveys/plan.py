@@ -25,15 +25,18 @@ class Need:
         analysis: A finished one that serves, or else one that can be resumed.
         has_faults: Of that analysis.
         is_shown: The tables have frames of this file now, from that analysis or another.
+        is_tracked: It is a video, and no time-lapse.
     """
 
     footage: Footage
     sampling: Sampling | None
     model: int | None
+    conf: float
     least_score: float
     analysis: Analysis | None = None
     has_faults: bool = False
     is_shown: bool = False
+    is_tracked: bool = False
 
     @property
     def is_met(self) -> bool:
@@ -103,9 +106,10 @@ class Plan:
             sampling: Sampling | None = EVERY_FRAME
             if chapter := layout.chapters.get(file.id):
                 sampling = sampling_of(layout.deployments[chapter.deployment], chapter, file, settings.fps)
-            need = Need(file, sampling, file.imported if model.kind == IMPORTED else model.id, least_score)
+            need = Need(file, sampling, file.imported if model.kind == IMPORTED else model.id, conf, least_score)
             fitting = [each for each in analyses[file.id] if sampling and need.fits(each, conf, each.id in faulty)]
             need.analysis = max(fitting, key=lambda a: (a.finished, a.id == file.analysis, a.id), default=None)
+            need.is_tracked = chapter is not None
             need.has_faults = bool(need.analysis and need.analysis.id in faulty)
             need.is_shown = any(each.id == file.analysis and each.frames for each in analyses[file.id])
             needs.append(need)

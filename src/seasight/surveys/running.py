@@ -5,16 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import polars as pl
+
 from seasight.datasets import Sample
 from seasight.errors import SeasightError, UnreadableError, log, needs_extra, some
 from seasight.media import Source
 from seasight.media.batch import progress
 from seasight.media.deployments import Chapter
+from seasight.naming.crops import Chooser
 from seasight.surveys.intake.imported import BoxFile, GivenBoxes
 from seasight.surveys.intake.models import Network
 from seasight.surveys.observing import Event, Fault, Job, Observation, observe
 from seasight.surveys.plan import Need, Plan
-from seasight.surveys.record import Record
+from seasight.surveys.record import Record, results
 from seasight.surveys.record.locating import locate
 from seasight.surveys.record.rows import Footage, Model
 from seasight.surveys.record.settings import Settings
@@ -45,7 +48,7 @@ def run(record: Record, work: Work, network: Network | None, ray: str | None) ->
         for need, _ in work:
             need.analysis = need.analysis or record.add(need.new_analysis())
             record.query("DELETE FROM faults WHERE analysis = ? AND NOT lasting", need.analysis.id)
-    jobs = [_job(need, source) for need, source in work]
+    jobs = [_job(record, need, source) for need, source in work]
     left = sum(job.footage.frames if isinstance(job.footage, Chapter) else 1 for job in jobs)
     left -= sum(need.analysis.frames for need, _ in work if need.analysis)
     if network is None:
@@ -59,11 +62,26 @@ def run(record: Record, work: Work, network: Network | None, ray: str | None) ->
     store_events(record, _counted(events, left), network.detector.manifest if network else None)
 
 
-def _job(need: Need, source: Source) -> Job:
+def _job(record: Record, need: Need, source: Source) -> Job:
     assert need.analysis
     file = need.footage
     footage = Chapter(source, 0, file.seconds, file.rate, need.sampling) if file.is_video else source
-    return Job(need.analysis.id, footage, need.analysis.reached)
+    return Job(need.analysis.id, footage, _chooser(record, need), need.analysis.reached)
+
+
+def _chooser(record: Record, need: Need) -> Chooser:
+    """One that has seen a stopped run's frames, so that it goes on to choose what an unbroken run would."""
+    chooser = Chooser(need.conf, need.is_tracked)
+    if need.is_tracked and need.analysis and need.analysis.frames:
+        sql = "SELECT analysis, frame, time, width, height FROM frames WHERE analysis = ? ORDER BY frame"
+        rows = record.query(sql, need.analysis.id)
+        table = results.read_boxes(
+            record, pl.DataFrame([row[:2] for row in rows], ["analysis", "frame"], orient="row"), 0
+        )
+        boxes = results.as_boxes(table.with_columns(track="given_track"), tuple(table["class"].unique()))
+        for (*_, time, width, height), own in zip(rows, boxes.grouped(table["row"], len(rows)), strict=True):
+            chooser(own, (width, height), time)
+    return chooser
 
 
 def _with_given_boxes(record: Record, work: Work, jobs: Sequence[Job]) -> Iterator[Event]:

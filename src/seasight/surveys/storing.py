@@ -10,7 +10,7 @@ from seasight.boxes import NO_TRACK, Boxes
 from seasight.counting.flags import flag, flag_uncounted
 from seasight.detection.manifest import Manifest
 from seasight.surveys.observing import Event, Fault, Finished, Observation
-from seasight.surveys.record import Record, results
+from seasight.surveys.record import Record, crops, results
 
 COMMIT_SECONDS = 1.0
 
@@ -35,6 +35,7 @@ def _store(record: Record, events: Sequence[Event], model: Manifest | None) -> N
         if seen:
             results.store_frames(record, _frames(seen, model))
             results.store_boxes(record, _boxes(seen))
+            crops.store_crops(record, ((one.analysis, one.frame, *crop) for one in seen for crop in one.crops))
         record.for_each("INSERT OR IGNORE INTO faults VALUES (?, ?, ?)", (e for e in events if isinstance(e, Fault)))
         record.for_each("UPDATE analyses SET finished = 1 WHERE id = ?", (e for e in events if isinstance(e, Finished)))
 

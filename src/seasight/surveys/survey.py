@@ -135,6 +135,16 @@ class Survey(Looking, Shown):
         with self._editing() as editor:
             return editor.reject(animals, whole_deployment)
 
+    def split(self, animal: str, file: str, frame: int) -> int:
+        """Say that a track has jumped: from this frame on, it follows another animal, which gets an id of its own."""
+        with self._editing() as editor:
+            return editor.split(animal, editor.spot(file, frame))
+
+    def merge(self, old: str, new: str) -> int:
+        """Change a name that people gave, everywhere. If the `new` one is in use too, the two become one."""
+        with self._editing() as editor:
+            return editor.merge(old, new)
+
     def undo(self, edit: int | None = None) -> int:
         """Take back an edit: by default the reviewer's latest. Undoing the number that this returns redoes it."""
         with self._editing() as editor:
@@ -226,7 +236,7 @@ class Survey(Looking, Shown):
         from seasight.surveys.writing import write_outputs
 
         with open_record(self.folder) as record:
-            write_outputs(record, self.reviewer)
+            write_outputs(record, self.reviewer, namer=self._live.namer)
         self._tables, self._has_unwritten_edits = {}, False
 
     def load(self) -> None:

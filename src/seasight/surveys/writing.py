@@ -27,6 +27,8 @@ from seasight.surveys.exports.files import FOLDER, Exporter
 from seasight.surveys.exports.global_archive import global_archive
 from seasight.surveys.exports.handouts import save_shortlist
 from seasight.surveys.exports.pictures import Pictures
+from seasight.surveys.names import tables as name_tables
+from seasight.surveys.names.suggesting import Namer
 from seasight.surveys.record import FORMAT, Record, history
 from seasight.surveys.record.database import out_of_space
 from seasight.surveys.record.draws import read_rounds
@@ -43,9 +45,12 @@ from seasight.version import __version__
 
 ALWAYS = (*large.FILES, "counts.csv", "samples.csv", "unreadable.csv", "to-annotate.csv", "report.html", "survey.json")
 DEPLOYMENTS_FILE = "deployments.csv"
+_OPTIONAL = {DEPLOYMENTS_FILE, suspects.FILE, *name_tables.FILES, *estimation.TABLES, *estimation.FIGURES.values()}
 
 
-def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | None = None) -> Digest:
+def write_outputs(
+    record: Record, reviewer: str, given: Mapping[int, Source] | None = None, namer: Namer | None = None
+) -> Digest:
     """Bring every file up to date. The tables and the report are replaced together."""
     with sole_writer(record.folder), _explaining_full_disk(record.folder):
         folder, view = OutputFolder(record.folder, used_before=True), View.of(record)
@@ -54,7 +59,16 @@ def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | N
         groups = view.groups()
         has_video = any(group.deployment for group in groups)
         pictures = Pictures(record, footage_of(groups), given or {})
-        tables, names = large.LargeTables(view, groups), [*ALWAYS, *([DEPLOYMENTS_FILE] if has_video else [])]
+        namer = namer or Namer()
+        tables, names = large.LargeTables(view, groups, namer), [*ALWAYS, *([DEPLOYMENTS_FILE] if has_video else [])]
+        is_naming = view.has_own_names or any(
+            edit.action in {history.REJECT, history.DELETE}
+            for group in groups
+            for part in group.parts
+            for edit in part.edits
+        )
+        if is_naming:
+            names += name_tables.FILES
         if has_video and view.swimming:
             names.append(suspects.FILE)
         is_estimated = bool(read_rounds(record)) or any(
@@ -67,14 +81,16 @@ def write_outputs(record: Record, reviewer: str, given: Mapping[int, Source] | N
             summaries = tables.write([files[name] for name in large.FILES])
             small = SmallTables.of(view, groups, summaries)
             estimates = _write_estimates(view, tables, small, files) if is_estimated else None
+            for name, table in name_tables.tables_of(view, namer.naming(view), small).items() if is_naming else ():
+                write_csv(table, files[name])
             digest = _write_rest(view, groups, summaries, small, estimates, pictures, folder, files)
             written = {name for name, file in files.items() if file.exists()}
         tables.remember(state, last_edit)
-        for name in {DEPLOYMENTS_FILE, suspects.FILE, *estimation.TABLES, *estimation.FIGURES.values()} - written:
+        for name in _OPTIONAL - written:
             folder.remove(name)
         review_sheet.retire(folder, record)
         copy_checked(groups, pictures, folder)
-        exporter = Exporter(view, small.classes, tables.digest, pictures, folder)
+        exporter = Exporter(view, small.classes, tables.whole_digest, tables.findings, pictures, folder)
         current = exporter.write(groups, summaries)
         current += _write_for_archives(view, small, pictures.footage, folder)
         folder.remove_others(FOLDER, current)
@@ -167,6 +183,7 @@ def _write_rest(
         stills=stills,
         frames=frames,
         counts=small.every_count,
+        richness=dict(small.samples["deployment", "richness"].rows()) if videos and "richness" in small.samples else {},
         deployments=[summary.samples[0].row for _, summary in videos],
         timelines=[summary.timeline for _, summary in videos],
         gaps=[group.deployment.gap for group, _ in videos if group.deployment and group.deployment.gap],

@@ -40,6 +40,12 @@ def read_pictures(data: PathLike | Dataset, images: PathLike | None) -> Dataset:
     return as_pictures(data if isinstance(data, Dataset) else read_dataset(data, images))
 
 
+def read_for_training(data: PathLike | Dataset, images: PathLike | None, seed: int) -> Dataset:
+    """`read_pictures`. A survey's checked frames are split by deployment."""
+    survey = None if isinstance(data, Dataset) else _survey_at(existing(data))
+    return _checked_frames(survey, seed) if survey else read_pictures(data, images)
+
+
 def recognise(path: Path, options: Options) -> Dataset | None:
     """The data set at `path`, or None if there are no annotations. A folder of footage may hold its own survey."""
     if survey := _survey_at(path):
@@ -55,10 +61,10 @@ def _survey_at(path: Path) -> Path | None:
     return folder if (folder / FILE).is_file() else None
 
 
-def _checked_frames(folder: Path) -> Dataset:
+def _checked_frames(folder: Path, seed: int | None = None) -> Dataset:
     from seasight.surveys.exports.checked import checked_dataset  # it loads most of Seasight
 
     with Record.open(folder) as record:
-        dataset = checked_dataset(record)
+        dataset = checked_dataset(record, seed)
     dataset.log_losses()
     return dataset

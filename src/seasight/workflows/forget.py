@@ -9,7 +9,7 @@ from seasight.files import PathLike, as_text
 from seasight.surveys.intake.facts import read_facts
 from seasight.surveys.opening import open_record
 from seasight.surveys.plan import settle
-from seasight.surveys.record import Record
+from seasight.surveys.record import Record, crops
 from seasight.surveys.record.locating import FootageIndex
 from seasight.surveys.record.locks import sole_run
 from seasight.surveys.record.rows import Chapter, Footage
@@ -37,6 +37,8 @@ def forget(folder: PathLike, names: PathLike | Sequence[PathLike]) -> Survey:
             for file in files:
                 record.change(file, forgotten=True)
                 record.query("DELETE FROM pictures WHERE footage = ?", file.id)
+                own = "SELECT id FROM analyses WHERE footage = ?"
+                crops.query(record, "crops", f"DELETE FROM crops WHERE analysis IN ({own})", file.id)
             settle(record)
         log.info(
             "Forgot %s. Footage that is given to `survey` again comes back with its edits.",

@@ -24,6 +24,7 @@ from seasight.surveys.advice import better_model
 from seasight.surveys.exports.files import export_kinds
 from seasight.surveys.intake.limits import name_stray_regions
 from seasight.surveys.intake.request import Request
+from seasight.surveys.names.recropping import cut_missing_crops
 from seasight.surveys.opening import holds_survey, open_record
 from seasight.surveys.plan import settle
 from seasight.surveys.record import FILE, Record
@@ -56,6 +57,9 @@ def survey(
     swimming: str | Sequence[str] | None = None,
     export: Sequence[str] | None = None,
     darwin_core: PathLike | None = None,
+    species: PathLike | None = None,
+    names_from: PathLike | None = None,
+    crops: bool = False,
     device: str | None = None,
     reset: Sequence[str] = (),
     ray: str | None = None,
@@ -90,6 +94,9 @@ def survey(
             `"none"`. The default is the model's own, or else a class called fish.
         export: Any of `"images"`, `"video"`, `"viame"`, `"mot"` and `"globalarchive"`.
         darwin_core: A table of `class` and `scientificName`. A Darwin Core Archive is then written too.
+        species: A list of the species that may occur, from which names are completed and spelled.
+        names_from: Another survey's folder. The animals that were named there serve as examples here.
+        crops: Cut out the animals that have no crop to be named by, as in a survey from before release 0.5.
         device: `"cpu"`, `"cuda"`, `"cuda:N"`, `"mps"`, or `"auto"` for a GPU if there is one.
         reset: The names of options that go back to their defaults.
         ray: The address of a Ray cluster to do the work, or `"auto"` for the one that this machine is part of.
@@ -104,7 +111,7 @@ def survey(
     folder = output_folder(os.path.abspath(Path(out).expanduser()))  # noqa: PTH100
     options = _checked({name: value for name, value in locals().items() if name in {*OPTIONS, "synthetic"}})
     for name in (*ALWAYS, DEPLOYMENTS_FILE):
-        refuse_overwriting(folder / name, filter(None, (metadata, darwin_core, boxes)))
+        refuse_overwriting(folder / name, filter(None, (metadata, darwin_core, boxes, species)))
     sources = [source for _, found in ([] if media is None else find_inputs(media)) for source in found]
     if not (is_old := holds_survey(folder)) and not sources:
         raise SeasightError(f"{out} holds no survey yet. Name some images, videos or folders.")
@@ -120,6 +127,8 @@ def survey(
             if accepted.work:
                 running.run(record, accepted.work, accepted.network, ray)
             waited_for = settle(record)
+            if crops:
+                cut_missing_crops(record)
             changes = Settings.in_force(record).changes_to(Settings.wanted(record))
             digest = write_outputs(record, login_name(), accepted.given)
             name_stray_regions(record)
@@ -167,7 +176,9 @@ def _checked(options: dict[str, Any]) -> dict[str, Any]:
         "ignore": lambda written: tuple(map(str, read_regions(written))),
         "swimming": lambda names: tuple(name for name in _names(names) if name.strip().lower() not in {"", "none"}),
         "device": lambda name: name.strip().lower(),
-        **dict.fromkeys(("boxes", "metadata", "darwin_core"), lambda path: str(existing(path))),
+        **dict.fromkeys(
+            ("boxes", "metadata", "darwin_core", "species", "names_from"), lambda path: str(existing(path))
+        ),
     }
     return {name: readers[name](value) if name in readers else value for name, value in given.items()}
 

@@ -16,7 +16,7 @@ from seasight.notebook import Shown
 from seasight.outputs import OutputFolder
 from seasight.report.card import model_card
 from seasight.training.options import Options
-from seasight.workflows.data import read_pictures
+from seasight.workflows.data import read_for_training
 
 _DEFAULT_MINUTES = 30
 _PAPER_EPOCHS = 300
@@ -117,7 +117,7 @@ def train(
     if (folder / MANIFEST_FILE).exists():
         raise SeasightError(f"{out} already holds a model. Choose another --out, or delete that folder.")
     folder.require_free(*MODEL_FILES)
-    dataset = read_pictures(data, images)
+    dataset = read_for_training(data, images, seed)
     for note in lookalike_notes(dataset.classes):
         log.warning("%s", note)
     options = options.model_copy(update={"uncountable": classes_named(uncountable, dataset.classes)})

@@ -59,6 +59,9 @@ export const whole = (number) => Math.round(number).toLocaleString("en");
 /** @param {number} number @param {string} noun */
 export const plural = (number, noun) => `${whole(number)} ${noun}${number === 1 ? "" : "s"}`;
 
+/** @param {number} share */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
 /** `m:ss.s`. @param {number} seconds */
 export function clock(seconds) {
   const tenths = Math.round(seconds * 10);

@@ -6,7 +6,9 @@ import { forgetFrames } from "./editor/frames.js";
 import { button, press } from "./keys.js";
 import { reviewer, save, settled, toast } from "./saves.js";
 import { animals } from "./screens/animals.js";
+import { draw } from "./screens/draw.js";
 import { images } from "./screens/images.js";
+import { names } from "./screens/names.js";
 import { overview } from "./screens/overview.js";
 import { peaks } from "./screens/peaks.js";
 import { sample } from "./screens/sample.js";
@@ -14,8 +16,9 @@ import { sample } from "./screens/sample.js";
 /** @import {Screen} from "./types.js" */
 
 /** @type {Record<string, (query: URLSearchParams) => Promise<Screen>>} */
-const SCREENS = { overview, peaks, sample, animals, images };
-const NAMES = Object.keys(SCREENS);
+const SCREENS = { overview, draw, names, peaks, sample, animals, images };
+/** Those that this survey has a use for. */
+let listed = Object.keys(SCREENS).filter((name) => name !== "draw");
 
 /** @type {Record<string, string>} */
 const EDITS = {
@@ -27,6 +30,8 @@ const EDITS = {
   name: "naming animals",
   reject: "rejecting animals",
   count: "a count",
+  split: "splitting a track",
+  merge: "changing a name",
 };
 
 /** @type {Screen | null} */
@@ -37,7 +42,13 @@ let opened = 0;
 
 function current() {
   const [name, query] = location.hash.slice(1).split("?");
-  return { name: NAMES.includes(name) ? name : NAMES[0], query: new URLSearchParams(query) };
+  return { name: Object.hasOwn(SCREENS, name) ? name : listed[0], query: new URLSearchParams(query) };
+}
+
+/** @param {string} name */
+function drawLinks(name) {
+  const links = listed.map((each) => h("a", { href: `#${each}`, "aria-current": each === name && "page" }, each));
+  fill(part("nav"), ...links, h("kbd", { title: "The screen before, and the next" }, ", ."));
 }
 
 async function open() {
@@ -45,8 +56,7 @@ async function open() {
   const turn = ++opened;
   screen?.close?.();
   screen = null;
-  const links = NAMES.map((each) => h("a", { href: `#${each}`, "aria-current": each === name && "page" }, each));
-  fill(part("nav"), ...links, h("kbd", { title: "The screen before, and the next" }, ", ."));
+  drawLinks(name);
   fill(part("main"), state("Loading…"));
   try {
     await settled();
@@ -54,6 +64,8 @@ async function open() {
     const survey = await loadSurvey();
     fill(part("#survey"), survey.name);
     reviewer.defaultValue = survey.reviewer;
+    listed = Object.keys(SCREENS).filter((each) => each !== (survey.hasModel ? "draw" : "names"));
+    if (turn === opened) drawLinks(name);
     const made = await SCREENS[name](query);
     if (turn !== opened) return made.close?.();
     screen = made;
@@ -78,7 +90,7 @@ async function undo(isRedo) {
 
 /** @param {string} key */
 function turn(key) {
-  location.hash = NAMES[(NAMES.indexOf(current().name) + (key === "." ? 1 : NAMES.length - 1)) % NAMES.length];
+  location.hash = listed[(listed.indexOf(current().name) + (key === "." ? 1 : listed.length - 1)) % listed.length];
 }
 
 const HISTORY = [

@@ -14,7 +14,7 @@ from seasight.datasets.dataset import MAX_BOXES
 from seasight.datasets.names import spellings
 from seasight.errors import SeasightError
 from seasight.surveys.edits.animals import Animal
-from seasight.surveys.record import history
+from seasight.surveys.record import crops, history
 from seasight.surveys.record.history import BESIDE, DRAWN, PLACE, TARGET
 from seasight.surveys.record.limiting import limits_of
 from seasight.surveys.record.locating import FootageIndex
@@ -23,6 +23,9 @@ from seasight.surveys.record.view import Group, View
 
 SAME_BOX = 0.5
 """The intersection over union from which two boxes are of one animal."""
+
+NOT_AN_ANIMAL = "not an animal"
+"""What is suggested for a box that resembles rejected ones. Giving an animal this name rejects it."""
 
 _STILL_SECONDS = 1.0  # what keeps its place for this long is taken to be a fixture of the scene
 
@@ -81,6 +84,8 @@ class Editor:
 
     def name(self, animals: Iterable[str], name: str) -> int:
         """Animals are of this class, in all their frames."""
+        if " ".join(str(name).casefold().split()) == NOT_AN_ANIMAL:
+            return self.reject(animals, None)
         boxes = [box for own in self._boxes_of(animals) for box in own]
         return history.append(self.view.record, history.NAME, self.who, boxes, name=self._spelled([name])[0])
 
@@ -90,13 +95,35 @@ class Editor:
         for own in self._boxes_of(animals):
             boxes += own
             path = [box for box in own if box.role == TARGET]
-            middle = Boxes.of(np.median([box.corners for box in path], axis=0), [0], ("",))
+            middle = Boxes.plain(np.median([box.corners for box in path], axis=0))
             times = [box.time for box in path if box.footage == path[0].footage]
             stays = iou(_as_boxes(path), middle).min() >= SAME_BOX and max(times) - min(times) >= _STILL_SECONDS
             if stays if whole_deployment is None else whole_deployment:
                 x1, y1, x2, y2 = middle.xyxy[0].tolist()
                 boxes.append(path[0]._replace(role=PLACE, x1=x1, y1=y1, x2=x2, y2=y2))
         return history.append(self.view.record, history.REJECT, self.who, boxes)
+
+    def split(self, animal: str, spot: Spot) -> int:
+        """From this frame on, an animal's track follows another animal."""
+        path = [box for box in self._boxes_of([animal])[0] if box.role == TARGET]
+        here = [box for box in path if (box.footage, box.frame) == (spot.footage.id, spot.frame)]
+        first = Animal.of(self.view, animal)
+        if not here or first.by_person:
+            raise SeasightError(f"The model has no box of {animal} in frame {spot.frame} of {spot.footage.name}.")
+        if (first.footage.id, first.frame) == (spot.footage.id, spot.frame):
+            raise SeasightError("That is the animal's first frame. Split it at the first frame of the other animal.")
+        return self._append(history.SPLIT, spot, here)
+
+    def merge(self, old: str, new: str) -> int:
+        """All that has been called `old` so far is called `new`, which may be in use already."""
+        old, typed = self._spelled([old])[0], " ".join(str(new or "").split())
+        if old in self.view.model.classes:
+            raise SeasightError(f"'{old}' is the model's own class, and keeps its name. Name its animals instead.")
+        if old not in {*self.view.classes(), *crops.carried_names(self.view.record)}:
+            raise SeasightError(f"No animal is called '{old}'.")
+        new = self._spelled([typed])[0]
+        new = typed if new == old else new  # only its letter case is to change
+        return history.append(self.view.record, history.MERGE, self.who, name=new, cells={"old": old})
 
     def undo(self, edit: int | None) -> int:
         """Take back an edit; by default this person's latest that stands."""
@@ -154,8 +181,12 @@ class Editor:
         plain = [" ".join(str(name or "").split()) for name in names]
         if not all(plain):
             raise SeasightError("An animal's class needs a name.")
-        known = [name for (name,) in self.view.record.query(used)]
-        spelled = spellings(plain, known, self.view.settings.common_names) | spellings(plain, self.view.model.classes)
+        record, species = self.view.record, crops.read_species(self.view.record)
+        known = [*crops.carried_names(record), *(name for (name,) in record.query(used))]
+        known += [new for _, _, new in history.merges(record)]
+        spelled = spellings(plain, known, self.view.settings.common_names)
+        spelled |= spellings(plain, list(species), crops.common_names(species))
+        spelled |= spellings(plain, self.view.model.classes)
         return [spelled.get(name, name) for name in plain]
 
     def _model_boxes(self, spot: Spot) -> list[EditBox]:
@@ -207,4 +238,4 @@ def _one_box(corners: ArrayLike | Boxes, name: str) -> Boxes:
 
 
 def _as_boxes(boxes: Sequence[EditBox]) -> Boxes:
-    return Boxes.of([box.corners for box in boxes], [0] * len(boxes), ("",))
+    return Boxes.plain([box.corners for box in boxes])

@@ -62,6 +62,10 @@ class Slot:
         self.corners, self.name, self.score, self.source, self.deleted = corners, name, 1.0, PERSON, False
         self.left_out = KEPT
 
+    def is_copy_of(self, other: "Slot") -> bool:
+        """Whether it is another box of the model's, in the very same place and of the same class."""
+        return self is not other and (self.corners, self.model_class) == (other.corners, other.model_class or "")
+
     def suggest(self, name: str) -> None:
         """Give it the name that a person gave its track."""
         self.name, self.source, self.left_out = name, SUGGESTED, KEPT
@@ -102,6 +106,11 @@ class Replay:
 
     def apply(self, edit: Edit, boxes: Sequence[EditBox]) -> None:
         """Apply one edit, given its boxes in this footage. Counts that were entered earlier keep in step with it."""
+        if edit.action == history.SPLIT:
+            return  # the tracks have it already
+        if edit.action == history.MERGE:
+            self._merge((edit.cells or {})["old"], edit.name or "")
+            return
         if edit.action in {history.COUNT, history.CHECK}:
             self._apply(edit, boxes)
             return
@@ -110,6 +119,15 @@ class Replay:
         for key, was in before.items():
             if edit.name or self.entered[key] == was:  # otherwise the person has allowed for this box already
                 self.entered[key] = max(self.entered[key] + self._count(*key) - was, 0)
+
+    def _merge(self, old: str, new: str) -> None:
+        for row in {row for row, name in self.entered if name in {old, new}}:
+            counts = [self.entered.pop((row, name), self._count(row, name)) for name in (old, new)]
+            self.entered[row, new] = sum(counts)
+        for slots in self._touched.values():
+            for slot in slots:
+                if slot.name == old and slot.source != MODEL:
+                    slot.name = new
 
     def _count(self, row: int, name: str) -> int:
         shown = [slot for slot in self._slots(row) if slot.left_out == KEPT and slot.track not in self.motionless]
@@ -210,7 +228,7 @@ class Replay:
         path = [box for box in boxes if box.role == TARGET]
         if not path:
             return
-        found, missed = self._along(path, boxes)
+        found, missed = self._along(path, boxes, with_copies=name is not None)
         for slot in found:
             if name is None:
                 slot.deleted = True
@@ -232,8 +250,14 @@ class Replay:
             for slot in self._model_slots(_overlap(self.model, place.corners) >= SAME_BOX):
                 slot.deleted = True
 
-    def _along(self, path: Sequence[EditBox], boxes: Sequence[EditBox]) -> tuple[list[Slot], list[tuple[int, EditBox]]]:
-        """The boxes on an animal's path; and its boxes in unchecked frames where there is none."""
+    def _along(
+        self, path: Sequence[EditBox], boxes: Sequence[EditBox], with_copies: bool
+    ) -> tuple[list[Slot], list[tuple[int, EditBox]]]:
+        """The boxes on an animal's path; and its boxes in unchecked frames where there is none.
+
+        Args:
+            with_copies: Where another tool has given a box twice, take both. An edit cannot tell them apart.
+        """
         beside, found, missed, visited = defaultdict(list), [], [], set()
         for box in boxes:
             if box.role == BESIDE:
@@ -244,6 +268,7 @@ class Replay:
             visited.add(row)
             if slot := _paired([box.corners], beside[box.footage, box.frame], self._slots(row))[0]:
                 found.append(slot)
+                found += [other for other in self._slots(row) if with_copies and other.is_copy_of(slot)]
             elif row not in self.checked:
                 missed.append((row, box))
         if sum(self._sampled[row] for row in visited) < len(path):  # the sampling has changed
@@ -289,7 +314,7 @@ class Replay:
 
     def _motionless_at(self, path: Sequence[EditBox]) -> list[int]:
         """The tracks that never move from where most of a path lies."""
-        overlap = iou(_boxes([box.corners for box in path]), _boxes(list(self.motionless.values())))
+        overlap = iou(Boxes.plain([box.corners for box in path]), Boxes.plain(list(self.motionless.values())))
         return [track for track, own in zip(self.motionless, overlap.T, strict=True) if np.median(own) >= SAME_BOX]
 
     def _slots_of(self, tracks: Sequence[int]) -> list[Slot]:
@@ -311,7 +336,7 @@ def _paired(
     if len(wanted) == 1 and wanted[0] in live:
         return [live[wanted[0]]]
     shapes = [(i, corners) for i, slot in enumerate(slots) for corners in (slot.corners, *slot.earlier)]
-    overlap = iou(_boxes([*wanted, *beside]), _boxes([corners for _, corners in shapes]))
+    overlap = iou(Boxes.plain([*wanted, *beside]), Boxes.plain([corners for _, corners in shapes]))
     claims = []
     for claimant, shape in zip(*np.nonzero(overlap >= least), strict=True):
         position, share = shapes[shape][0], overlap[claimant, shape]
@@ -324,9 +349,5 @@ def _paired(
     return [pairs.get(i) for i in range(len(wanted))]
 
 
-def _boxes(corners: Sequence[Corners] | NDArray[np.float64]) -> Boxes:
-    return Boxes.of(corners, np.zeros(len(corners)), ("",))
-
-
 def _overlap(table: pl.DataFrame, corners: Corners) -> NDArray[np.float64]:
-    return iou(_boxes(table.select(CORNERS).to_numpy()), _boxes([corners]))[:, 0]
+    return iou(Boxes.plain(table.select(CORNERS).to_numpy()), Boxes.plain([corners]))[:, 0]

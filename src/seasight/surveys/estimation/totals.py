@@ -24,6 +24,7 @@ MARGIN = 0.1  # of the total, which `more_frames` aims for
 ALL_CHECKED, NO_SAMPLE = "every frame is checked", "no random frame is checked"
 TOO_FEW = f"too few random frames are checked for an interval, which needs about {LEAST_FRAMES}"
 UNDRAWN = "some frames came after the sample was drawn; draw and check more"
+UNNAMED = "animals in the checked frames that have no species yet are not in this total"
 ESTIMATES: dict[str, Any] = {
     "class": pl.String,
     **dict.fromkeys(("frames", "checked", "model_total"), pl.Int64),
@@ -153,7 +154,11 @@ class Estimation:
         checked = self.series.checked
         chance = checked.chance * ~checked.known  # further draws fall in a group about as the last ones did
         more = np.ceil(totals.more_needed(MARGIN) * chance.sum() / summed(chance).clip(1e-9) - 1e-6)
-        return rows | {"more_frames": more.clip(0, (~checked.known).sum()), "note": _notes(totals)}
+        notes = _notes(totals)
+        if name not in self.view.model.classes:  # an animal that is only a fish so far may be of this species
+            unnamed = self.checks.counts.filter(pl.col("class").is_in(self.view.broad))
+            notes = notes.scatter(np.flatnonzero(summed(self._spread(unnamed, "count")) * (totals.high >= 0)), UNNAMED)
+        return rows | {"more_frames": more.clip(0, (~checked.known).sum()), "note": notes}
 
 
 def _per(name: str, totals: Totals, amount: Floats) -> dict[str, Floats]:

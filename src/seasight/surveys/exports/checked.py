@@ -1,18 +1,24 @@
 """The frames that people have checked, as a data set. Copies are kept in `checked/`, since cards get erased."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import PurePosixPath
+
+import numpy as np
 
 from seasight.boxes import MODEL, Boxes
 from seasight.counting.limits import Limits
 from seasight.datasets import Dataset, Sample
-from seasight.errors import Failure, SeasightError, UnreadableError
+from seasight.datasets.splitting import class_strata, deal
+from seasight.errors import Failure, SeasightError, UnreadableError, log, some
 from seasight.media import image_size
 from seasight.outputs import OutputFolder
 from seasight.parallel import thread_map
 from seasight.surveys.exports.handouts import save_frame
 from seasight.surveys.exports.pictures import Pictures
+from seasight.surveys.intake.facts import read_facts
+from seasight.surveys.intake.sheet import Facts
 from seasight.surveys.record import Record, history
 from seasight.surveys.record.locks import sole_writer
 from seasight.surveys.record.rows import Edit, Footage
@@ -20,6 +26,7 @@ from seasight.surveys.record.view import Group, View, footage_of
 from seasight.surveys.tables.findings import Findings
 
 FOLDER = "checked"
+_VALIDATION = 0.2
 
 
 def copy_checked(groups: Sequence[Group], pictures: Pictures, folder: OutputFolder) -> None:
@@ -47,13 +54,18 @@ def copy_checked(groups: Sequence[Group], pictures: Pictures, folder: OutputFold
     list(thread_map(lambda job: save_frame(job[0], folder, job[1]), jobs))
 
 
-def checked_dataset(record: Record) -> Dataset:
-    """Each checked frame as an image, with its boxes as they stand."""
+def checked_dataset(record: Record, seed: int | None = None) -> Dataset:
+    """Each checked frame as an image, with its boxes as they stand.
+
+    Args:
+        seed: Hold out whole deployments for validation, if there are several, and choose them by this.
+    """
     view, folder = View.of(record), OutputFolder(record.folder, used_before=True)
     groups = view.groups()
     with sole_writer(record.folder):
         copy_checked(groups, Pictures(record, footage_of(groups), {}), folder)
     root, classes, samples = view.record.folder / FOLDER, _classes(view, groups), list[Sample | Failure]()
+    facts, dives = read_facts(record), dict[str, str]()
     for group in groups:
         if not (checks := _checks(group)):
             continue
@@ -65,6 +77,7 @@ def checked_dataset(record: Record) -> Dataset:
                 Limits.read(**edit.cells or {}).has_class(name) for name in classes if name in view.model.classes
             ):
                 continue  # the person was not asked for all of these classes
+            dives[name] = group.deployment.name if group.deployment else _dive(footage, facts.get(footage.id, {}))
             boxes = _as_drawn(view, edit) if row is None else found.boxes_in(row)
             boxes = boxes[boxes.source != MODEL].with_classes(classes)
             file = folder / f"{FOLDER}/{name}"
@@ -76,7 +89,26 @@ def checked_dataset(record: Record) -> Dataset:
         raise SeasightError(
             f"No frame of the survey in {view.record.folder} has been checked, so it is no data set yet."
         )
-    return Dataset.collect(classes, samples, root)
+    dataset = Dataset.collect(classes, samples, root)
+    return dataset if seed is None else _split_by_dive(dataset, dives, seed)
+
+
+def _dive(footage: Footage, facts: Facts) -> str:
+    """What a still shares with those that must stay on its side of a split."""
+    return facts.get("deployment") or facts.get("site") or f"folder {footage.folder}"
+
+
+def _split_by_dive(dataset: Dataset, dives: Mapping[str, str], seed: int) -> Dataset:
+    with_boxes = sorted({dives[sample.name] for sample in dataset.samples if len(sample.boxes)})
+    if len(with_boxes) < 2:
+        return dataset
+    dealt = [sample for sample in dataset.samples if dives[sample.name] in with_boxes]
+    family = np.array([with_boxes.index(dives[sample.name]) for sample in dealt])
+    is_held = deal(family, class_strata(dealt), (1 - _VALIDATION, _VALIDATION), seed) == 1
+    held = {with_boxes[number] for number in family[is_held].tolist()}
+    log.info("These are kept for validation, and not learnt from: %s.", some(sorted(held)))
+    samples = (replace(sample, split="val" if dives[sample.name] in held else "train") for sample in dataset.samples)
+    return replace(dataset, samples=tuple(samples))
 
 
 def _classes(view: View, groups: Sequence[Group]) -> tuple[str, ...]:
@@ -104,4 +136,5 @@ def _name(footage: Footage, edit: Edit) -> str:
 def _as_drawn(view: View, edit: Edit) -> Boxes:
     """The boxes of a frame that now lies outside its deployment's start and end."""
     drawn = history.boxes_by_edit(view.record, [edit.footage or 0]).get(edit.id, [])
-    return Boxes.of([box.corners for box in drawn], range(len(drawn)), tuple(box.name for box in drawn))
+    names = tuple(history.merged(box.name, edit.id, history.merges(view.record)) for box in drawn)
+    return Boxes.of([box.corners for box in drawn], range(len(drawn)), names)

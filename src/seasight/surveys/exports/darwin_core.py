@@ -1,5 +1,6 @@
 """Darwin Core occurrences, as OBIS and GBIF take them. Names, places and dates are the user's, never invented."""
 
+import re
 import uuid
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -13,19 +14,26 @@ from seasight.surveys.exports.pictures import short_digest
 from seasight.surveys.intake.dates import read_date
 from seasight.surveys.intake.facts import read_facts
 from seasight.surveys.intake.sheet import Facts
+from seasight.surveys.intake.taxa import QUALIFIED
+from seasight.surveys.record import crops
 from seasight.surveys.record.rows import IMPORTED, NETWORK, Footage
 from seasight.surveys.record.view import Group, View
-from seasight.surveys.tables.counts import CHECKED
+from seasight.surveys.tables.counts import BY_PERSON, BY_SUGGESTIONS, CHECKED
 from seasight.surveys.tables.small import SmallTables, sample_facts
 
 FILE = "exports/occurrences.csv"
 _NAMESPACE = uuid.UUID("6f1d0c52-7b0e-4f0b-9a57-0d5c1b7e3a41")  # ids must never change, so neither may this
+_WORMS = "urn:lsid:marinespecies.org:taxname:"
 TERMS = {
     **dict.fromkeys(("occurrenceID", "eventID", "eventDate"), pl.String),
     **dict.fromkeys(("decimalLatitude", "decimalLongitude"), pl.Float64),
     **dict.fromkeys(("scientificName", "scientificNameID", "occurrenceStatus", "basisOfRecord"), pl.String),
     "organismQuantity": pl.Int64,
     **dict.fromkeys(("organismQuantityType", "identificationVerificationStatus", "identificationRemarks"), pl.String),
+}
+_NAMED = {
+    BY_PERSON: ", and named by a person",
+    BY_SUGGESTIONS: ". A person confirmed the species; some of the animals counted were named by their likeness",
 }
 
 
@@ -41,8 +49,18 @@ def require_places(view: View, groups: Sequence[Group]) -> None:
 
 def taxa_of(view: View, classes: Sequence[str]) -> dict[str, tuple[str, str | None]]:
     """The scientific name and its id, of each class that has one."""
+    listed = crops.read_species(view.record).values()
     written = {name: (taxon, taxon_id) for name, taxon, taxon_id in view.record.query("SELECT * FROM taxa")}
+    taken = {*written, *(taxon for taxon, _ in written.values())}
+    for species in (each for each in listed if each.name not in taken and _is_scientific(each)):
+        written[species.name] = species.name, species.worms_id and f"{_WORMS}{species.worms_id}"
     return {name: written[spelled] for name, spelled in spellings(classes, list(written)).items()}
+
+
+def _is_scientific(species: crops.Species) -> bool:
+    """A list may have common names, or `Lethrinus spp`, and Darwin Core takes neither."""
+    is_backed = any((species.worms_id, species.family, species.genus)) and species.name != species.common_name
+    return is_backed and not re.search(QUALIFIED, species.name)
 
 
 def occurrences(view: View, tables: SmallTables, footage: Mapping[int, Footage]) -> pl.DataFrame:
@@ -99,6 +117,8 @@ def _verification(view: View, row: dict[str, Any]) -> tuple[str, str]:
     name = view.model.name
     origin = {NETWORK: f"Detected by the {name} model", IMPORTED: f"From the boxes in {name}"}
     remark = f"{origin.get(view.model.kind, 'Drawn by a person, in part of the footage,')} in Seasight"
+    if row["class"] not in view.model.classes and view.model.kind in origin:
+        remark += _NAMED.get(row["named_by"], "")
     if row["maxn_seen"]:
         bound = "" if row["review"] == AT_LEAST else ", and has not checked higher peaks"
         remark += f". A person counted {row['maxn_seen']} in one frame{bound}, so MaxN is at least that"

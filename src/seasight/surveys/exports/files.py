@@ -45,11 +45,13 @@ class Exporter:
 
     Attributes:
         digest: Tells whether anything about a group has changed.
+        read: Gives a group's frames and boxes.
     """
 
     view: View
     classes: tuple[str, ...]
     digest: Callable[[Group], str]
+    read: Callable[[Group], Findings]
     pictures: Pictures
     folder: OutputFolder
     _recipes: dict[str, str] = field(default_factory=dict)
@@ -84,7 +86,7 @@ class Exporter:
             if sample.drawing and self._is_due(name := f"{FOLDER}/images/{picture}", sample.drawing):
                 due.append((row, self.pictures.original(sample.footage[0], frame or 0, time), name, sample.drawing))
         if any(source for _, source, *_ in due):
-            found = Findings.read(self.view, group)
+            found = self.read(group)
             jobs = [(source, self.folder, name, self._boxes(found, row), recipe) for row, source, name, recipe in due]
             list(thread_map(lambda job: save_frame(*job), jobs))
 
@@ -94,7 +96,7 @@ class Exporter:
         stills = {s.row["file"]: s.footage[0] for summary in summaries[: len(groups)] for s in summary.samples}
         if not [name for name in dict.fromkeys(map(_viame_name, stills)) if self._is_due(name, recipe)]:
             return
-        boxes = {s.name: s.boxes for group in groups for s in self._samples(Findings.read(self.view, group))}
+        boxes = {s.name: s.boxes for group in groups for s in self._samples(self.read(group))}
         by_file, nothing = defaultdict(list), Boxes.of([], [], self.classes)
         for still, footage in stills.items():  # an unreadable one holds its place
             path = self.pictures.file(footage) or self.folder / FOLDER / still
@@ -109,7 +111,7 @@ class Exporter:
 
         @cache
         def samples() -> list[Sample]:
-            return self._samples(Findings.read(self.view, group))
+            return self._samples(self.read(group))
 
         recipe = self.digest(group)
         for part in (part for part in group.parts if part.sampling and part.analysis and part.analysis.frames):

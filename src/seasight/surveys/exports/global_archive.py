@@ -7,6 +7,7 @@ import polars as pl
 
 from seasight.counting.maxn import AT_LEAST
 from seasight.surveys.exports.darwin_core import taxa_of
+from seasight.surveys.record import crops
 from seasight.surveys.record.rows import NO_MODEL
 from seasight.surveys.record.view import View
 from seasight.surveys.tables.small import DEPLOYMENTS, SmallTables
@@ -28,7 +29,10 @@ def global_archive(view: View, tables: SmallTables) -> Iterator[tuple[str, pl.Da
     counts = tables.every_count.filter("is_video").drop_nulls("count")
     metadata = _metadata(view, tables.deployments, counts)
     taxa = taxa_of(view, tables.classes)
-    names = [(name, *_ranks(taxa[name][0] if name in taxa else "", view.settings.families)) for name in tables.classes]
+    species = crops.read_species(view.record)
+    families = {name: each.family for name, each in species.items() if each.family} | view.settings.families
+    taxon = {name: name for name in species} | {name: pair[0] for name, pair in taxa.items()}
+    names = [(name, *_ranks(taxon.get(name, ""), families)) for name in tables.classes]
     ranks = pl.DataFrame(names, dict.fromkeys(("class", "family", "genus", "species"), pl.String), orient="row")
     counts = counts.filter(pl.col("count") > 0).select("class", "count", "review", opcode="deployment")
     counts = counts.join(ranks, "class", maintain_order="left")
@@ -42,7 +46,8 @@ def global_archive(view: View, tables: SmallTables) -> Iterator[tuple[str, pl.Da
 def _metadata(view: View, deployments: pl.DataFrame, counts: pl.DataFrame) -> pl.DataFrame:
     """The user's columns under GlobalArchive's headings. Those that it needs and the sheet lacks are empty."""
     is_whole = deployments["complete"] & deployments["deployment"].is_in(counts["deployment"].implode())
-    unchecked = counts.filter(pl.col("count") > 0, pl.col("review") != AT_LEAST)["deployment"].implode()
+    is_open = (pl.col("count") > 0) & (pl.col("review") != AT_LEAST)
+    unchecked = counts.filter(is_open | pl.col("waiting").is_not_null())["deployment"].implode()
     is_checked = ~deployments["deployment"].is_in(unchecked)
     is_checked &= deployments["deployment"].is_in(counts.drop_nulls("maxn_seen")["deployment"].implode())
     table = deployments.drop(set(DEPLOYMENTS) - {"deployment"})

@@ -17,9 +17,11 @@ from seasight.surveys.intake.imported import BoxFile
 from seasight.surveys.intake.limits import require_sizes, with_known_classes
 from seasight.surveys.intake.models import Network, no_model
 from seasight.surveys.intake.sheet import read_rows, read_user_sheet
+from seasight.surveys.intake.species import store_species
 from seasight.surveys.intake.taxa import store_taxa
+from seasight.surveys.names.carrying import carry_over
 from seasight.surveys.plan import settle
-from seasight.surveys.record import Record, history
+from seasight.surveys.record import Record, crops, history
 from seasight.surveys.record.rows import IMPORTED, NETWORK, NO_MODEL, Footage, Model
 from seasight.surveys.record.settings import OPTIONS, Settings
 from seasight.surveys.record.view import View
@@ -63,9 +65,14 @@ class Request:
                 names = listed_classes(settings.uncountable, classes, settings.common_names) or settings.uncountable
                 settings = replace(settings, uncountable=classes_named(names, classes))
             settings = with_known_classes(record, settings, _every_class(record, model, classes), self.options)
-            if settings.darwin_core and Path(settings.darwin_core).exists():
+            if (
+                settings.darwin_core
+                and settings.darwin_core != settings.species
+                and Path(settings.darwin_core).exists()
+            ):
                 named = classes if "darwin_core" in self.options else ()
                 settings = replace(settings, families=store_taxa(record, Path(settings.darwin_core), named))
+            self._read_species(record, settings)
             settings.want(record)
             settle(record)
             if "darwin_core" in self.options:
@@ -97,6 +104,17 @@ class Request:
         if sheet := read_user_sheet(file) if file.exists() else stored_sheet(record, file):
             rows = read_rows(sheet, needs_dates=bool(settings.darwin_core))
             apply_sheet(record, file, rows, given, is_new="metadata" in self.options)
+
+    def _read_species(self, record: Record, settings: Settings) -> None:
+        """The record keeps a copy, which serves while the file is away."""
+        if "species" in self.reset:
+            crops.query(record, "species", "DELETE FROM species")
+        if settings.species and Path(settings.species).exists():
+            store_species(record, Path(settings.species))
+        if "names_from" in self.reset:
+            crops.query(record, "examples", "DELETE FROM examples")
+        if "names_from" in self.options:
+            carry_over(record, Path(self.options["names_from"]))
 
     def _with_model(
         self, record: Record, settings: Settings, network: Network | None, given: Mapping[int, Source]

@@ -11,6 +11,7 @@ from seasight.errors import SeasightError
 from seasight.surveys.record import Record
 from seasight.tables import read_sheet
 
+QUALIFIED = r"(?i)\b(spp?|cf|aff|indet)\b\.?|\?"
 _ALIASES = {
     "scientific_name": "scientificname",
     "taxon": "scientificname",
@@ -26,7 +27,7 @@ def store_taxa(record: Record, file: Path, classes: Sequence[str]) -> dict[str, 
     sheet = replace(sheet, cells=sheet.cells.with_columns(name.str.replace_all(r"\s+", " ")))
     sheet.refuse(~pl.col("class").str.to_lowercase().is_first_distinct(), "class", "which an earlier row has too")
     sheet.refuse(name.is_not_null() & ~name.is_first_distinct(), "scientificname", "which another class has too")
-    qualified = name.str.contains(r"(?i)\b(spp?|cf|aff|indet)\b\.?|\?")
+    qualified = name.str.contains(QUALIFIED)
     sheet.refuse(qualified, "scientificname", "but Darwin Core takes no qualifier; give the genus or family alone")
     rows = sheet.cells.drop_nulls(["class", "scientificname"]).to_dicts()
     if classes and not spellings(classes, [row["class"] for row in rows]):

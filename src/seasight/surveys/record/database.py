@@ -72,6 +72,10 @@ class Record:
         """The first value that a statement gives, or None."""
         return next((row[0] for row in self.query(sql, *values)), None)
 
+    def has_table(self, name: str) -> bool:
+        """Some tables are added only when they are first written to."""
+        return bool(self.value("SELECT 1 FROM sqlite_schema WHERE name = ?", name))
+
     def for_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         """Run a statement once for each row of values."""
         with self.writing():

@@ -49,8 +49,7 @@ class Round(Row):
 
 def read_rounds(record: Record) -> list[Round]:
     """In order."""
-    has_tables = record.value("SELECT 1 FROM sqlite_schema WHERE name = ?", Round.TABLE)
-    return record.read(Round, "1 ORDER BY id") if has_tables else []
+    return record.read(Round, "1 ORDER BY id") if record.has_table(Round.TABLE) else []
 
 
 def read_draws(record: Record, rounds: list[Round]) -> "pl.DataFrame":

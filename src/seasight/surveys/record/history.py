@@ -11,6 +11,7 @@ from seasight.surveys.record.rows import Edit, EditBox
 
 CHECK, ADD, MOVE, DELETE, RENAME = "check", "add", "move", "delete", "rename"
 NAME, REJECT, COUNT, UNDO = "name", "reject", "count", "undo"
+SPLIT, MERGE = "split", "merge"
 
 DRAWN, TARGET, BESIDE, PLACE = "drawn", "target", "beside", "place"
 """The roles of an edit's boxes.
@@ -51,10 +52,16 @@ def undone(record: Record) -> set[int]:
 
 
 def standing(record: Record, footage: Collection[int] | None = None) -> dict[int, list[Edit]]:
-    """The edits that stand, in order, by the footage that they touch: this footage, or all."""
+    """The edits that stand, in order, by the footage that they touch: this footage, or all.
+
+    A merge of two names touches all the footage that was edited before it.
+    """
     among = "footage IS NOT NULL" if footage is None else f"footage IN ({','.join(map(str, footage))})"
     sql = f"SELECT id, footage FROM edits WHERE {among} UNION SELECT edit, footage FROM edit_boxes WHERE {among}"
     touched, gone = record.query(f"{sql} ORDER BY 1"), undone(record)
+    first = {file: number for number, file in reversed(touched)}
+    touched += [(merge, file) for merge, _, _ in merges(record) for file in first if first[file] < merge]
+    touched.sort()
     numbers = [number for number, _ in touched if number not in gone]
     edits = {edit.id: edit for edit in record.read(Edit, "id IN (SELECT value FROM json_each(?))", numbers)}
     by_footage = defaultdict(list)
@@ -64,20 +71,37 @@ def standing(record: Record, footage: Collection[int] | None = None) -> dict[int
     return dict(by_footage)
 
 
+def merges(record: Record) -> list[tuple[int, str, str]]:
+    """The number, the old name and the new name of each merge that stands, in order."""
+    rows = record.query("SELECT id, json_extract(cells, '$.old'), name FROM edits WHERE action = ? ORDER BY id", MERGE)
+    gone = undone(record) if rows else set()
+    return [row for row in rows if row[0] not in gone]
+
+
+def merged(name: str, edit: int, standing_merges: Iterable[tuple[int, str, str]]) -> str:
+    """What a name that was given in an edit has become."""
+    for number, old, new in standing_merges:
+        if number > edit and name == old:
+            name = new
+    return name
+
+
 def classes(record: Record, actions: Collection[str] = (CHECK, ADD, MOVE, RENAME, NAME, COUNT)) -> set[str]:
     """The classes that standing edits of these kinds give, in footage that is part of the survey."""
     sql = """
         WITH stands AS (SELECT * FROM edits WHERE id NOT IN (SELECT value FROM json_each(?1))
                                               AND action IN (SELECT value FROM json_each(?2)))
-        SELECT DISTINCT given.class FROM (
-            SELECT edit_boxes.footage, class FROM edit_boxes JOIN stands ON id = edit WHERE role = 'drawn'
-            UNION SELECT touched.footage, name FROM (SELECT DISTINCT edit, footage FROM edit_boxes) AS touched
+        SELECT DISTINCT given.class, (SELECT coalesce(max(value), 0) FROM json_each(?3) WHERE value < edit) FROM (
+            SELECT edit_boxes.footage, class, edit FROM edit_boxes JOIN stands ON id = edit WHERE role = 'drawn'
+            UNION SELECT touched.footage, name, edit FROM (SELECT DISTINCT edit, footage FROM edit_boxes) AS touched
                 JOIN stands ON id = edit WHERE name NOT NULL
-            UNION SELECT footage, name FROM stands WHERE count NOT NULL
+            UNION SELECT footage, name, id FROM stands WHERE count NOT NULL
                 AND id IN (SELECT max(id) FROM stands WHERE action = 'count' GROUP BY footage, frame, name)
         ) AS given JOIN footage ON footage.id = given.footage WHERE NOT forgotten
     """
-    return {name for (name,) in record.query(sql, list(undone(record)), list(actions))}
+    renamed = merges(record)
+    rows = record.query(sql, list(undone(record)), list(actions), [number for number, _, _ in renamed])
+    return {merged(name, last_merge_before, renamed) for name, last_merge_before in rows}
 
 
 def boxes_by_edit(record: Record, footage: Collection[int]) -> dict[int, list[EditBox]]:

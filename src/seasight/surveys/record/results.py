@@ -60,7 +60,7 @@ def discard(record: Record, analyses: Collection[int]) -> None:
     """Delete analyses with all their results."""
     with record.writing():
         record.query(f"UPDATE footage SET analysis = NULL WHERE analysis IN {_LISTED}", list(analyses))
-        for table in ("boxes", "conditions", "frames", "faults"):
+        for table in filter(record.has_table, ("crops", "vectors", "boxes", "conditions", "frames", "faults")):
             record.query(f"DELETE FROM {table} WHERE analysis IN {_LISTED}", list(analyses))
         record.query(f"DELETE FROM analyses WHERE id IN {_LISTED}", list(analyses))
 

@@ -21,6 +21,7 @@ class Settings:
         classes, min_size, ignore: As `Limits` writes them.
         model_id: The row of `models` that `model` or `boxes` means.
         model_swimming, common_names: What that model says of its classes.
+        crops_made: How often crops have been cut out of footage that was surveyed before.
         families: By scientific name, from the table of `darwin_core`.
     """
 
@@ -41,12 +42,15 @@ class Settings:
     swimming: tuple[str, ...] | None = None
     export: tuple[str, ...] = ()
     darwin_core: str | None = None
+    species: str | None = None
+    names_from: str | None = None
     device: str = "cpu"
     synthetic: bool = False
     model_id: int | None = None
     model_swimming: tuple[str, ...] = ()
     common_names: dict[str, str] = field(default_factory=dict)
     families: dict[str, str] = field(default_factory=dict)
+    crops_made: int = 0
 
     @classmethod
     def in_force(cls, record: Record) -> Self:
@@ -86,7 +90,7 @@ class Settings:
         return [f"--{name.replace('_', '-')} {_shown(name, getattr(self, name))}" for name in OPTIONS if name in names]
 
 
-_NO_OPTIONS = {"synthetic", "model_id", "model_swimming", "common_names", "families"}
+_NO_OPTIONS = {"synthetic", "model_id", "model_swimming", "common_names", "families", "crops_made"}
 OPTIONS = [each.name for each in fields(Settings) if each.name not in _NO_OPTIONS]
 
 

@@ -6,12 +6,16 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.boxes import NO_TRACK
+from seasight.boxes import NO_TRACK, Boxes, iou
 from seasight.counting.motionless import joined
 from seasight.counting.tracks import TRACKER_VERSION, Tracker
-from seasight.surveys.record import Record, results
+from seasight.naming.jumps import cut_at_jumps
+from seasight.naming.packing import unpacked
+from seasight.surveys.record import Record, crops, history, results
 from seasight.surveys.record.rows import Analysis
 from seasight.surveys.record.view import Group, View
+
+_SPLIT_OVERLAP = 0.3
 
 
 def has_tracks(view: View, group: Group) -> bool:
@@ -37,17 +41,48 @@ def update_tracks(view: View, group: Group) -> None:
     classes = tuple(table["class"].unique().sort())
     if counted["given_track"].null_count():
         boxes = Tracker(view.conf).follow(results.as_boxes(table, classes), table["row"].to_numpy(), times)
+        boxes = _without_jumps(boxes, table, view)
     else:
         table = counted
         boxes = replace(results.as_boxes(table, classes), track=_given(table))
     if len(table):
         swimming = table["class"].is_in(view.swimming).to_numpy()
         boxes = joined(boxes, times[table["row"].to_numpy()], float(np.ptp(times)), swimming)
+    boxes = _split(boxes, table, frames, group, record)
     rows = table.select(pl.Series("new", boxes.track), "analysis", "frame", "box").filter(pl.col("new") != NO_TRACK)
     with record.writing():
         for analysis in (part.analysis for part in group.parts if part.analysis):
             _clear_tracks(record, analysis, _recipe(view, group))
         record.for_each("UPDATE boxes SET track = ? WHERE analysis = ? AND frame = ? AND box = ?", rows.iter_rows())
+
+
+def _without_jumps(boxes: Boxes, table: pl.DataFrame, view: View) -> Boxes:
+    """Cut the tracks where their vectors show another animal. A faint box goes with the sure one before it."""
+    sql = "SELECT analysis, frame, box, vector FROM vectors WHERE analysis IN (SELECT value FROM json_each(?))"
+    if not (rows := crops.query(view.record, "vectors", sql, table["analysis"].unique().to_list())):
+        return boxes
+    key, is_sure = ["analysis", "frame", "box"], boxes.score >= view.conf
+    stored = pl.DataFrame([row[:3] for row in rows], key, orient="row").with_columns(vector=pl.int_range(pl.len()))
+    described = table.join(stored, key, "left", maintain_order="left")["vector"].fill_null(-1).to_numpy()
+    new = boxes.track.copy()
+    new[is_sure] = cut_at_jumps(boxes[is_sure], described[is_sure], unpacked(row[3] for row in rows))
+    tracks = pl.DataFrame({"old": boxes.track, "new": new, "is_sure": is_sure})
+    carried = pl.when("is_sure").then("new").forward_fill().over("old").fill_null(pl.col("old"))
+    return replace(boxes, track=tracks.select(carried).to_series().to_numpy())
+
+
+def _split(boxes: Boxes, table: pl.DataFrame, frames: pl.DataFrame, group: Group, record: Record) -> Boxes:
+    """Start a new track at each box where a person has split one; or just after it, if its frame is not sampled."""
+    tracks, rows = boxes.track.copy(), table["row"].to_numpy()
+    for position, part in enumerate(group.parts):
+        for edit in (edit for edit in part.edits if edit.action == history.SPLIT):
+            corners = record.query("SELECT x1, y1, x2, y2 FROM edit_boxes WHERE edit = ?", edit.id)
+            later = ((frames["part"] == position) & (frames["frame"] >= edit.frame)).arg_true()
+            here = np.flatnonzero((rows == later[0]) & (tracks != NO_TRACK)) if len(later) else rows[:0]
+            overlap = iou(Boxes.plain(corners), boxes[here])[0]
+            if overlap.max(initial=0) >= _SPLIT_OVERLAP:
+                tracks[(tracks == tracks[here[overlap.argmax()]]) & (rows >= later[0])] = tracks.max() + 1
+    return replace(boxes, track=tracks)
 
 
 def _clear_tracks(record: Record, analysis: Analysis, recipe: str | None) -> None:
@@ -57,7 +92,7 @@ def _clear_tracks(record: Record, analysis: Analysis, recipe: str | None) -> Non
 
 
 def _recipe(view: View, group: Group) -> str:
-    return group.digest(TRACKER_VERSION, view.conf, view.swimming, edited=False)
+    return group.digest(TRACKER_VERSION, view.conf, view.swimming, view.settings.crops_made, edited=False)
 
 
 def _given(boxes: pl.DataFrame) -> NDArray[np.int64]:

@@ -5,6 +5,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from seasight.boxes import FAINT
@@ -13,7 +14,7 @@ from seasight.datasets.names import with_common_name
 from seasight.errors import Failure
 from seasight.media.deployments import chapter_sampling, starts_too_late
 from seasight.media.sampling import Sampling
-from seasight.surveys.record import history
+from seasight.surveys.record import crops, history
 from seasight.surveys.record.database import Record
 from seasight.surveys.record.limiting import limits_of
 from seasight.surveys.record.rows import IMPORTED, Analysis, Chapter, Deployment, Edit, Footage, Model, endless
@@ -63,11 +64,14 @@ class Group:
         return failures
 
     def digest(self, *settings: object, edited: bool = True) -> str:
-        """A digest of these settings, the group's stored results, and unless told otherwise its edits and limits."""
+        """A digest of these settings and of the group's stored results and splits.
+
+        Unless told otherwise, it covers the other edits and the limits too.
+        """
         content: list[object] = [settings, self.deployment]
         for part in self.parts:
             stored = part.analysis and (part.analysis.id, part.analysis.model, part.analysis.frames)
-            edits = [(edit.id, edit.at) for edit in part.edits if edited]
+            edits = [(edit.id, edit.at) for edit in part.edits if edited or edit.action == history.SPLIT]
             content.append(
                 (part.footage.name, part.footage.tag, stored, part.offset, part.sampling, part.faults, edits)
             )
@@ -122,6 +126,26 @@ class View:
         if said is None:
             said = self.settings.model_swimming or tuple(name for name in countable if name.casefold() == "fish")
         return [name for name in countable if name in said or said == (ALL,)]
+
+    @property
+    def broad(self) -> list[str]:
+        """The model's classes that are no species: one called fish, or its only one."""
+        classes = self.model.classes
+        return [name for name in classes if name.casefold() == "fish" or len(classes) == 1]
+
+    @cached_property
+    def has_own_names(self) -> bool:
+        """Whether anyone has given a name that the model lacks, here or in a survey whose examples were taken over."""
+        sql = """
+            SELECT 1 FROM (
+                SELECT id, name FROM edits WHERE action != 'count' OR count NOT NULL
+                UNION ALL SELECT edit, class FROM edit_boxes WHERE role = 'drawn'
+            )
+            WHERE name NOT NULL AND name NOT IN (SELECT value FROM json_each(?))
+                AND id NOT IN (SELECT value FROM json_each(?)) LIMIT 1
+        """
+        is_carried_over = crops.query(self.record, "examples", "SELECT 1 FROM examples LIMIT 1")
+        return bool(is_carried_over or self.record.value(sql, self.model.classes, list(history.undone(self.record))))
 
     def label(self, name: str) -> str:
         """A class with its common name, if it has one."""

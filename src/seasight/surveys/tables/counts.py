@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import numpy as np
@@ -19,6 +19,7 @@ from seasight.surveys.record.view import View
 from seasight.surveys.tables.findings import Findings
 
 CHECKED = "checked"
+BY_PERSON, BY_MODEL, BY_SUGGESTIONS = "person", "model", "suggestions"
 LEVELS = [level_column(factor) for factor in APPEARANCE]
 _OF_THE_MODEL = ("maxn", "maxn_any_frame", "motionless", "maxn_with_motionless")
 _FLAGGED_SHARE = 0.25  # about a twentieth of ordinary frames are flagged
@@ -33,6 +34,7 @@ class SampleCounts:
         counts: Its cells of `counts.csv`, by class.
         watched: A model looked at it, so a class of that model's which is not listed has a count of 0.
         drawing: A digest of a still's boxes; empty if it has none.
+        confirmed: The classes of which a person has named, drawn or counted an animal in it.
     """
 
     footage: list[int]
@@ -40,6 +42,7 @@ class SampleCounts:
     counts: dict[str, dict[str, Any]]
     watched: bool
     drawing: str = ""
+    confirmed: list[str] = field(default_factory=list)
 
     def cells(self, name: str, of_model: bool, only_drawn: bool) -> dict[str, Any]:
         """Its cells for any class of the survey. No model can miss a class that was `only_drawn` by hand."""
@@ -50,12 +53,12 @@ class SampleCounts:
             cells |= {"review": AT_LEAST, "maxn_seen": 0} if is_video else {"review": CHECKED}
             cells["checked_by"] = self.row["last_checked_by"]
         if is_video and watched:
-            cells |= {"mean_count": 0.0} | (dict.fromkeys(_OF_THE_MODEL, 0) if of_model else {})
+            cells |= {"mean_count": 0.0, "maxn_named": 0} | (dict.fromkeys(_OF_THE_MODEL, 0) if of_model else {})
         cells |= self.counts.get(name, {})
         return cells if watched else cells | {"mean_count": None}
 
 
-def still_counts(found: Findings) -> Iterator[SampleCounts]:
+def still_counts(found: Findings, model_classes: Collection[str]) -> Iterator[SampleCounts]:
     """Each still's counts."""
     entered: dict[int, dict[str, int]] = {}
     for (row, name), count in found.entered.items():
@@ -65,12 +68,26 @@ def still_counts(found: Findings) -> Iterator[SampleCounts]:
     place = ("file", "frame", "time") if found.group.is_time_lapse else ("file",)
     frames = found.frames.select("footage", "watched", *place, *LEVELS, "flagged", **checks)
     for row, (about, own) in enumerate(zip(frames.iter_rows(named=True), boxes, strict=True)):
-        counts: dict[str, dict[str, Any]] = {name: {"count": n} for name, n in own.counts().items() if n}
+        counts: dict[str, dict[str, Any]] = {}
+        confirmed = [name for name, count in entered.get(row, {}).items() if count]
+        for i in np.flatnonzero(found.counts[row] + found.waiting[row]).tolist():
+            name, count, named = found.classes[i], int(found.counts[row, i]), int(found.named[row, i])
+            counts[name] = {"count": count} | _whose(count, named, int(found.waiting[row, i]), name in model_classes)
+            confirmed += [name] if named and name not in entered.get(row, {}) else []
         for name, count in entered.get(row, {}).items():
             counts[name] = {"count": count, "review": CHECKED, "checked_by": about["last_checked_by"]}
+            counts[name] |= _whose(count, count, 0, name in model_classes)
         content = own.xyxy.tobytes() + own.score.tobytes() + repr(own.class_name).encode()
         footage, watched = about.pop("footage"), about.pop("watched")
-        yield SampleCounts([footage], about, counts, watched, f"{zlib.crc32(content):x}" if len(own) else "")
+        drawing = f"{zlib.crc32(content):x}" if len(own) else ""
+        yield SampleCounts([footage], about, counts, watched, drawing, confirmed)
+
+
+def _whose(count: int, named: int, waiting: int, is_of_model: bool) -> dict[str, Any]:
+    """Whose names a count rests on, if a person has named up to `named` animals at once."""
+    others = BY_MODEL if is_of_model else BY_SUGGESTIONS
+    named_by = BY_PERSON if named >= count else others
+    return {"named_by": named_by if count else None, "waiting": waiting or None}
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +111,7 @@ class Counted:
 
     @classmethod
     def of(cls, found: Findings, view: View) -> Self:
-        frames, need = found.frames, _frames_needed(found, view)
+        frames, need = found.frames, frames_needed(found, view)
         model = _steady(found, found.model_listed.filter(~pl.col("motionless")), need)
         steady = model if found.listed is found.model_listed else _steady(found, found.table, need)
         best, seen = steady.copy(), np.repeat(frames["checked"].to_numpy()[:, None], len(found.classes), axis=1)
@@ -105,7 +122,7 @@ class Counted:
     def sample(self, view: View) -> SampleCounts:
         """Its rows of `counts.csv` and `deployments.csv`."""
         found = self.found
-        raw = tally(found.model_listed["row"].to_numpy(), found.as_boxes(found.model_listed).class_id, *self.best.shape)
+        raw = found.counts_of(found.model_listed)
         with_motionless = self.model
         if found.model_listed["motionless"].any():
             with_motionless = _steady(found, found.model_listed, self.need)
@@ -113,19 +130,22 @@ class Counted:
         limits = found.group.parts[0].limits
         entered, counts = {name for _, name in found.entered}, {}
         for i, name in enumerate(found.classes):
-            if found.counts[:, i].any() or raw[:, i].any() or name in entered:
-                counts[name] = self._cells(i)
+            if found.counts[:, i].any() or raw[:, i].any() or name in entered or found.waiting[:, i].any():
+                counts[name] = self._cells(i, name in view.model.classes)
                 if name in view.model.classes and limits.has_class(name) and found.frames["watched"].any():
                     counts[name] |= {"maxn": int(self.model[:, i].max()), "maxn_any_frame": int(raw[:, i].max())}
                     counts[name] |= self._place_of_highest("maxn", self.model[:, i])
                     counts[name]["motionless"] = waiting.count(name)
                     counts[name]["maxn_with_motionless"] = int(with_motionless[:, i].max())
         footage = [part.footage.id for part in found.group.parts]
-        return SampleCounts(footage, self._row(view.uncountable), counts, found.frames["watched"].any())
+        confirmed = [name for name, cells in counts.items() if cells["maxn_named"]]
+        return SampleCounts(footage, self._row(view.uncountable), counts, found.frames["watched"].any(), "", confirmed)
 
-    def _cells(self, class_id: int) -> dict[str, Any]:
+    def _cells(self, class_id: int, is_of_model: bool) -> dict[str, Any]:
         frames, best, seen = self.found.frames, self.best[:, class_id], self.seen[:, class_id]
         cells: dict[str, Any] = {"count": int(best.max()), "review": UNCHECKED}
+        cells["maxn_named"] = int(np.where(seen, best, self.found.named[:, class_id]).max())
+        cells |= _whose(cells["count"], cells["maxn_named"], int(self.found.waiting[:, class_id].max()), is_of_model)
         if seen.any():
             row = int(np.where(seen, best, -1).argmax())
             cells |= {"maxn_seen": int(best[row]), "review": AT_LEAST if best[row] == best.max() else PARTLY_CHECKED}
@@ -181,7 +201,7 @@ def commonest(values: pl.Series) -> str | None:
     return next(iter(values.drop_nulls().mode().sort()), None)
 
 
-def _frames_needed(found: Findings, view: View) -> int:
+def frames_needed(found: Findings, view: View) -> int:
     """In how many frames an animal must be seen. A clip that has fewer cannot ask for more than all."""
     times: Sequence[float] = found.frames.filter("sampled")["deployment_time"].to_list()
     rate = max(part.footage.rate for part in found.group.parts)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -10,7 +10,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.boxes import MODEL, PERSON, Boxes, tally
+from seasight.boxes import MODEL, PERSON, SUGGESTED, Boxes, tally
 from seasight.counting.flags import is_blank
 from seasight.counting.limits import KEPT
 from seasight.counting.maxn import Counts
@@ -38,7 +38,8 @@ class Findings:
             In a `watched` frame, a model's finding no animal means something. `doubt` counts boxes near the threshold.
             `checked_by` is who last checked it, or entered a count for it.
         listed: The boxes as they stand within the limits, with the replay's `COLUMNS`. Those that are `motionless` do
-            not count.
+            not count. A name that was suggested by the animal's looks has a `confidence`, and `is_waiting` until a
+            person has confirmed that species in this deployment or still.
         model_listed: The same, before any edit.
         proposed: The model's boxes that the limits keep and that move, with those under the threshold.
         left_out: The numbers of the model's boxes that the limits leave out, by their reason.
@@ -94,10 +95,47 @@ class Findings:
         classes = (*view.model.classes, *sorted(others))
         return cls(group, classes, frames, listed, model_listed, proposed, left_out, entered)
 
+    def with_names(self, suggested: pl.DataFrame) -> Self:
+        """Give the model's boxes the `suggestion` and `confidence` that a table has for their `animal`."""
+        if suggested.is_empty():
+            return self
+        listed = self.listed.drop("confidence").join(suggested, "animal", "left", maintain_order="left")
+        is_suggested = pl.col("suggestion").is_not_null() & (pl.col("source") == MODEL) & ~pl.col("motionless")
+        listed = listed.with_columns(
+            pl.when(is_suggested).then("suggestion").otherwise("class").alias("class"),
+            source=pl.when(is_suggested).then(pl.lit(SUGGESTED)).otherwise("source"),
+            confidence=pl.when(is_suggested).then("confidence"),
+        )
+        sample = ["class"] if self.group.deployment else ["class", "row"]
+        is_confirmed = (pl.col("source") == PERSON).any().over(sample)
+        listed = listed.drop("suggestion").with_columns(is_waiting=pl.col("confidence").is_not_null() & ~is_confirmed)
+        new = sorted(set(listed["class"].unique()) - set(self.classes))
+        return replace(self, listed=listed, classes=(*self.classes, *new))
+
     @cached_property
     def table(self) -> pl.DataFrame:
-        """Of the `listed` boxes, those that count."""
-        return self.listed.filter(~pl.col("motionless"))
+        """Of the `listed` boxes, those that count. One whose species is waiting counts under the model's class."""
+        table = self.listed.filter(~pl.col("motionless"))
+        if not table["is_waiting"].any():
+            return table
+        return table.with_columns(
+            pl.when("is_waiting").then("model_class").otherwise("class").alias("class"),
+            source=pl.when("is_waiting").then(pl.lit(MODEL)).otherwise("source"),
+        )
+
+    def counts_of(self, table: pl.DataFrame) -> Counts:
+        """Some rows of one of its tables, per frame and class."""
+        return tally(table["row"].to_numpy(), self.as_boxes(table).class_id, len(self.frames), len(self.classes))
+
+    @cached_property
+    def named(self) -> Counts:
+        """A person's boxes per frame and class."""
+        return self.counts_of(self.listed.filter(source=PERSON))
+
+    @cached_property
+    def waiting(self) -> Counts:
+        """The same for the boxes whose species is waiting."""
+        return self.counts_of(self.listed.filter("is_waiting"))
 
     def as_boxes(self, table: pl.DataFrame) -> Boxes:
         """Rows of one of its tables."""
@@ -194,7 +232,9 @@ def _motionless_places(table: pl.DataFrame, frames: pl.DataFrame, swimming: list
 
 def _listed(table: pl.DataFrame, suspect: Collection[int]) -> pl.DataFrame:
     is_suspect = pl.col("track").is_in(list(suspect)).fill_null(False) & (pl.col("source") != PERSON)
-    return table.filter(left_out=KEPT).with_columns(motionless=is_suspect)
+    return table.filter(left_out=KEPT).with_columns(
+        motionless=is_suspect, confidence=pl.lit(None, pl.Float64), is_waiting=False
+    )
 
 
 def _with_animals(boxes: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:

@@ -4,9 +4,11 @@ They are written a group of frames at a time. The rows of a group that has not c
 and its summary is taken from a cache. Deleting the cache costs only time.
 """
 
+import hashlib
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -18,6 +20,8 @@ from seasight.boxes import CORNERS
 from seasight.counting.tracks import TRACKER_VERSION
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.files import atomic
+from seasight.surveys.names import pool
+from seasight.surveys.names.suggesting import Namer
 from seasight.surveys.record.view import Group, View
 from seasight.surveys.tables.animals import animals_of
 from seasight.surveys.tables.counts import LEVELS
@@ -43,6 +47,7 @@ _COPY_BYTES = 1 << 20
 class _Entry:
     summary: Summary
     spans: list[tuple[int, int]]  # of its rows in each of the files
+    names: str = ""  # a digest of the suggestions that they have
 
 
 @dataclass
@@ -54,14 +59,17 @@ class _Cache:
 class LargeTables:
     """The large tables of a survey, and the summary of each of its groups."""
 
-    def __init__(self, view: View, groups: Sequence[Group]) -> None:
+    def __init__(self, view: View, groups: Sequence[Group], namer: Namer) -> None:
         self._view, self._groups, self._folder = view, groups, view.record.folder
+        self._names = cache(partial(namer.names_for, view))
         has_video = any(group.deployment for group in groups)
         self._columns = [
             [name for name in own if has_video or name not in _OF_VIDEO] for own in (_DETECTIONS, _DOMAINS)
         ]
         if has_video and view.swimming:
             self._columns[0].append("motionless")
+        if view.has_own_names:
+            self._columns[0].append("confidence")
         model, settings = view.model, view.settings
         options = (
             view.conf,
@@ -70,18 +78,34 @@ class LargeTables:
             sorted(view.uncountable),
             view.swimming,
             settings.common_names,
+            settings.crops_made,
         )
         self._settings = __version__, TRACKER_VERSION, self._columns, model.classes, model.conf, options
         self._entries = dict[str, _Entry]()
 
     def digest(self, group: Group) -> str:
-        """What tells whether anything about a group's rows has changed."""
+        """What tells whether anything about a group's rows has changed, but for the suggestions."""
         return group.digest(self._settings)
+
+    def names_digest(self, group: Group) -> str:
+        """What tells whether those have. They follow from the answers in all the groups."""
+        names = self._names(group)
+        return hashlib.sha256(names.write_csv().encode()).hexdigest()[:16] if len(names) else ""
+
+    def whole_digest(self, group: Group) -> str:
+        """Both."""
+        return self.digest(group) + self.names_digest(group)
+
+    def findings(self, group: Group) -> Findings:
+        """A group's frames and boxes, with the suggestions."""
+        return Findings.read(self._view, group).with_names(self._names(group))
 
     def write(self, files: Sequence[Path]) -> list[Summary]:
         """Write the tables to these paths, unless the folder's are up to date. Returns each group's summary."""
-        old, digests = self._cached(), [self.digest(group) for group in self._groups]
-        if old and list(old) == digests:
+        cached, digests = self._cached(), [self.digest(group) for group in self._groups]
+        names = {digest: self.names_digest(group) for group, digest in zip(self._groups, digests, strict=True)}
+        old = {digest: entry for digest, entry in cached.items() if entry.names == names.get(digest)}
+        if old and list(old) == list(cached) == digests:
             self._entries = old
             return [entry.summary for entry in old.values()]
         with ExitStack() as stack:
@@ -93,7 +117,8 @@ class LargeTables:
             for group, digest in zip(groups, digests, strict=True):
                 starts = [stream.tell() for stream in streams]
                 summary = _copy(old[digest], sources, streams) if digest in old else self._compute(group, streams)
-                self._entries[digest] = _Entry(summary, [(a, s.tell()) for a, s in zip(starts, streams, strict=True)])
+                spans = [(start, stream.tell()) for start, stream in zip(starts, streams, strict=True)]
+                self._entries[digest] = _Entry(summary, spans, names[digest])
         return [entry.summary for entry in self._entries.values()]
 
     def population(self) -> Population:
@@ -102,7 +127,8 @@ class LargeTables:
 
     def remember(self, state: list[Any], last_edit: int) -> None:
         """Write the caches, once the tables are in their place. The arguments are from before the record was read."""
-        list_pieces(self._folder, state, last_edit, list(self._entries))
+        pools = [pool.pool_piece(self._view, group) for group in self._groups]
+        list_pieces(self._folder, state, last_edit, list(self._entries), pools)
         with atomic(self._folder / CACHE_FILE) as temporary:
             temporary.write_bytes(msgspec.json.encode(_Cache(self._stamps(), self._entries)))
 
@@ -111,29 +137,32 @@ class LargeTables:
         file = self._folder / CACHE_FILE
         return (file.stat().st_mtime_ns, file.stat().st_size) if file.exists() else ()
 
-    def written_summaries(self) -> dict[str, Summary]:
-        """Those of the groups as they were last written, by their digests."""
-        return {digest: entry.summary for digest, entry in self._cached().items()}
+    def written_summaries(self) -> dict[str, tuple[Summary, str]]:
+        """Those of the groups as they were last written, with the digests of their names, by their own digests."""
+        return {digest: (entry.summary, entry.names) for digest, entry in self._cached().items()}
 
     def _cached(self) -> dict[str, _Entry]:
         with suppress(OSError, msgspec.DecodeError):
-            cache = msgspec.json.decode((self._folder / CACHE_FILE).read_bytes(), type=_Cache)
-            has_pieces = all(piece(self._folder, digest).exists() for digest in cache.entries)
-            if has_pieces and cache.stamps == self._stamps():
-                return cache.entries
+            stored = msgspec.json.decode((self._folder / CACHE_FILE).read_bytes(), type=_Cache)
+            has_pieces = all(piece(self._folder, digest).exists() for digest in stored.entries)
+            if has_pieces and stored.stamps == self._stamps():
+                return stored.entries
         return {}
 
     def _stamps(self) -> list[tuple[int, int]]:
         return [(status.st_size, status.st_mtime_ns) for status in ((self._folder / name).stat() for name in FILES)]
 
     def _compute(self, group: Group, streams: Sequence[BinaryIO]) -> Summary:
-        found = Findings.read(self._view, group)
+        plain = Findings.read(self._view, group)
+        if not pool.pool_piece(self._view, group).exists():
+            pool.write_piece(plain, self._view)
+        found = plain.with_names(self._names(group))
         deployment = pl.lit(group.deployment and group.deployment.name, pl.String)
         boxes = found.listed.hstack(found.frames.select(_PLACE)[found.listed["row"]])
         for table, columns, stream in zip((boxes, found.frames.filter("sampled")), self._columns, streams, strict=True):
             append_csv(table.with_columns(deployment=deployment).select(columns), stream)
         with atomic(animals_piece(self._folder, self.digest(group))) as temporary:
-            animals_of(found).write_parquet(temporary, compression="lz4", statistics=False)
+            animals_of(plain).write_parquet(temporary, compression="lz4", statistics=False)
         write_piece(found, self._view.conf, piece(self._folder, self.digest(group)))
         return Summary.of(found, self._view)
 

@@ -130,10 +130,10 @@ def state_of(record: Record) -> list[Any]:
     ]
 
 
-def list_pieces(folder: Path, state: list[Any], last_edit: int, digests: Sequence[str]) -> None:
-    """Make these the pieces that stand for a record in this state, and delete the others."""
+def list_pieces(folder: Path, state: list[Any], last_edit: int, digests: Sequence[str], also: Sequence[Path]) -> None:
+    """Make these the pieces that stand for a record in this state. Other files are deleted, but for those in `also`."""
     write_text(folder / FOLDER / _INDEX, json.dumps([state, last_edit, digests]))
-    kept = {Path(_INDEX).stem, *digests}
+    kept = {Path(_INDEX).stem, *digests, *(file.name.partition(".")[0] for file in also)}
     for file in (folder / FOLDER).iterdir():
         if file.name.partition(".")[0] not in kept:
             file.unlink(missing_ok=True)

@@ -7,13 +7,13 @@ import polars as pl
 
 from seasight.boxes import CORNERS
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
-from seasight.surveys.tables.small import COUNTS, DEPLOYMENTS, SAMPLES
+from seasight.surveys.tables.small import COUNTS, DEPLOYMENTS, SAMPLES, SPECIES
 from seasight.surveys.tables.suspects import SUSPECTS
 from seasight.tables import scan_written
 
-_FLOATS = ("time", "deployment_time", *CORNERS, "score", "visibility_score", *SURVEY_MEASUREMENTS)
+_FLOATS = ("time", "deployment_time", *CORNERS, "score", "confidence", "visibility_score", *SURVEY_MEASUREMENTS)
 _EARLIER = ("expected_recall", "expected_recall_low", "expected_recall_high")  # in tables from before release 0.4
-_KNOWN = COUNTS | DEPLOYMENTS | SAMPLES | dict.fromkeys(_EARLIER, pl.Float64)
+_KNOWN = COUNTS | DEPLOYMENTS | SAMPLES | SPECIES | dict.fromkeys(_EARLIER, pl.Float64)
 _OF_FRAMES: dict[str, Any] = dict.fromkeys(_FLOATS, pl.Float64) | dict.fromkeys(
     ("frame", "track", "working_size"), pl.Int64
 )

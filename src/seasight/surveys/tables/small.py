@@ -1,6 +1,6 @@
 """`counts.csv`, `samples.csv` and `deployments.csv`: the counts, beside what the user's sheet says."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -15,7 +15,7 @@ from seasight.surveys.record import history
 from seasight.surveys.record.limiting import LIMIT_FACTS, TIME_LAPSE
 from seasight.surveys.record.rows import NO_MODEL, Footage
 from seasight.surveys.record.view import Group, View, footage_of
-from seasight.surveys.tables.counts import LEVELS, SampleCounts
+from seasight.surveys.tables.counts import BY_SUGGESTIONS, LEVELS, SampleCounts
 from seasight.surveys.tables.summary import Summary
 
 COUNTS = {
@@ -45,6 +45,9 @@ COUNTS = {
     "maxn_seen_file": pl.String,
     "maxn_seen_frame": pl.Int64,
     "checked_by": pl.String,
+    "named_by": pl.String,
+    "maxn_named": pl.Int64,
+    "waiting": pl.Int64,
 }
 DEPLOYMENTS = {
     "deployment": pl.String,
@@ -72,7 +75,8 @@ SAMPLES = {
     **dict.fromkeys(LEVELS, pl.String),
     "flagged": pl.Boolean,
 }
-_PRESENCE = ("present", "review", "checked_by", "first_arrival")  # all that is said of an uncountable class
+SPECIES = {"richness": pl.Int64, "waiting_species": pl.String}
+_PRESENCE = ("present", "review", "checked_by", "first_arrival", "waiting")  # all that is said of an uncountable class
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,8 +113,12 @@ class SmallTables:
         used = _used_columns(view, every, has_video=not videos.is_empty())
         shared = [name for name in SAMPLES if name in used or name not in COUNTS]
         used[1:1], shared[2:2] = frame, frame  # after the file
-        wide = _with_class_columns(about[counted].select(*shared, *headings), every, classes)
-        every = every.filter("is_listed")
+        wide = about[counted].select(*shared, *headings)
+        if view.has_own_names or (not videos.is_empty() and any(_richness(sample, view) for sample in samples)):
+            wide = wide.hstack(_species_columns([samples[i] for i in counted], view))
+        only_waiting = _only_waiting(samples) - set(view.model.classes)
+        wide = _with_class_columns(wide, every, classes, only_waiting)
+        every = every.filter("is_listed", ~pl.col("class").is_in(only_waiting) | (pl.col("waiting") > 0))
         deployments = None if videos.is_empty() else videos.select(*DEPLOYMENTS, *headings)
         return cls(classes, every, every.select(*used, *headings), wide, deployments)
 
@@ -132,7 +140,7 @@ def sample_facts(files: Sequence[Footage], facts: Mapping[int, Facts]) -> Facts:
 def _own_columns(rows: Sequence[Facts], classes: Iterable[str]) -> dict[str, list[str | None]]:
     """The user's columns. One that is named like a column of Seasight's gets `sheet_` in front."""
     headings = dict.fromkeys(heading for row in rows for heading in row if heading not in {*LIMIT_FACTS, TIME_LAPSE})
-    taken = {*COUNTS, *DEPLOYMENTS, *SAMPLES, "is_video", "is_listed", "footage", *classes} - {"deployment"}
+    taken = {*COUNTS, *DEPLOYMENTS, *SAMPLES, "is_video", "is_listed", "footage", *SPECIES, *classes} - {"deployment"}
     columns = {}
     for heading in headings:
         name = heading
@@ -156,10 +164,34 @@ def _about(samples: Sequence[SampleCounts], own: Mapping[str, list[str | None]])
     return rows.with_columns(**columns, sample=name, footage=footage, is_video=is_video)
 
 
-def _with_class_columns(samples: pl.DataFrame, counts: pl.DataFrame, classes: Sequence[str]) -> pl.DataFrame:
+def _richness(sample: SampleCounts, view: View) -> int:
+    return len(set(sample.confirmed) - {*view.broad, *view.uncountable})
+
+
+def _species_columns(samples: Sequence[SampleCounts], view: View) -> pl.DataFrame:
+    """How many species a person has confirmed in each sample, and those that are waiting for that."""
+    rows = []
+    for sample in samples:
+        waiting = sorted(name for name, cells in sample.counts.items() if cells["waiting"])
+        is_seen = sample.watched or sample.row["checked_frames"] or sample.confirmed
+        rows.append((_richness(sample, view) if is_seen else None, "; ".join(waiting) or None))
+    return pl.DataFrame(rows, SPECIES, orient="row")
+
+
+def _only_waiting(samples: Sequence[SampleCounts]) -> set[str]:
+    """The species that are suggested somewhere, and confirmed nowhere."""
+    waiting = {name for sample in samples for name, cells in sample.counts.items() if cells["waiting"]}
+    return waiting - {name for sample in samples for name in sample.confirmed}
+
+
+def _with_class_columns(
+    samples: pl.DataFrame, counts: pl.DataFrame, classes: Sequence[str], left_out: Collection[str]
+) -> pl.DataFrame:
     """A class's column has its count, or 1 and 0 if it is uncountable."""
     values = counts.select(pl.coalesce("count", pl.col("present").cast(pl.Int64))).to_series()
     for position, name in enumerate(classes):
+        if name in left_out:
+            continue
         column = next(free for free in numbered(name) if free not in samples.columns)
         samples = samples.with_columns(values.gather_every(len(classes), position).alias(column))
     return samples
@@ -176,6 +208,8 @@ def _counts(
     """A row for each sample and class. That of a class which is left out there is empty, and not `is_listed`."""
     of_model = set(view.model.classes)
     named = history.classes(view.record, [history.NAME]) if view.model.kind != NO_MODEL else set()
+    for sample in samples:
+        named |= {name for name, own in sample.counts.items() if own["waiting"] or own["named_by"] == BY_SUGGESTIONS}
     schema: dict[str, Any] = {name: kind for name, kind in COUNTS.items() if name not in about.columns}
     parts = [pl.DataFrame(schema=schema | {"is_listed": pl.Boolean})]
 
@@ -215,5 +249,7 @@ def _used_columns(view: View, counts: pl.DataFrame, has_video: bool) -> list[str
         "deployment": has_video or bool(counts["deployment"].count()),
         **dict.fromkeys(("review", "checked_by"), has_video or bool(counts["review"].count())),
         **dict.fromkeys(("motionless", "maxn_with_motionless"), has_video and bool(view.swimming)),
+        **dict.fromkeys(("named_by", "waiting"), view.has_own_names),
+        "maxn_named": has_video and view.has_own_names,
     }
     return [name for position, name in enumerate(COUNTS) if used.get(name, position < 3 or has_video)]

@@ -34,7 +34,7 @@ class Summary:
         conditions = sampled.group_by(*LEVELS, "flag_reason", maintain_order=True).len()
         shared = conditions.to_dicts(), rankings(found), found.left_out
         if found.group.deployment is None:
-            return cls(list(still_counts(found)), *shared)
+            return cls(list(still_counts(found, view.model.classes)), *shared)
         counted = Counted.of(found, view)
         timeline = Timeline.of(found.frames, counted.best, found.classes) if len(sampled) else None
         return cls([counted.sample(view)], *shared, timeline, _peaks(counted, view), suspects(found))

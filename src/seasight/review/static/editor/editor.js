@@ -1,6 +1,6 @@
 /** The frame editor. An edit shows at once, and the frame is read again once it is saved. */
 
-import { classes, labelOf, loadSurvey } from "../classes.js";
+import { classes, labelOf, loadSurvey, NOT_AN_ANIMAL } from "../classes.js";
 import { fill, h, plural, state, words } from "../dom.js";
 import { save, toast } from "../saves.js";
 import { fetchAhead, forgetFrames, frameAt, pictureAt } from "./frames.js";
@@ -157,6 +157,13 @@ export class Editor {
     this.#save("animals", { animals: [box.animal], whole_deployment: true });
   }
 
+  /** From this frame on, the box's track is another animal. @param {Box} box */
+  split(box) {
+    if (!this.frame) return;
+    toast("Split: from this frame on, it is another animal.");
+    this.#save("frame", { id: this.frame.id, frame: this.frame.frame, action: "split", animal: box.animal });
+  }
+
   /** Rename the selected animal; without one, choose the class of new boxes. @param {string} name */
   choose(name) {
     const box = this.selected;
@@ -164,6 +171,7 @@ export class Editor {
       this.name = name;
       return this.draw();
     }
+    if (name.toLowerCase() === NOT_AN_ANIMAL) return this.remove(box, true);
     Object.assign(box, { class: name, source: "person", motionless: false });
     this.selected = null;
     if (box.frames < 2 || this.panel.thisFrameOnly.checked)
@@ -175,7 +183,8 @@ export class Editor {
   accept() {
     const { frame } = this;
     if (!frame) return;
-    this.#saveHere({ action: "check", shown: frame.boxes.filter((box) => !box.motionless).map(listed) });
+    const counted = frame.boxes.filter((box) => !box.motionless);
+    this.#saveHere({ action: "check", shown: counted.map(listed), names: counted.map((box) => box.class) });
     this.#owner.accepted(frame);
   }
 

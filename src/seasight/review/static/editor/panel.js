@@ -78,6 +78,7 @@ export class Panel {
 const HINTS = [
   "Click to add an animal, or drag to draw its box. Hold Shift to do that on top of another.",
   "Pinch or Ctrl+scroll to zoom. Scroll, or drag with the right button, to pan.",
+  "A name with a question mark is a suggestion. Accepting the frame makes it your word.",
   "Solid boxes are a person's, dashed ones the model's. Dotted white ones are its faint guesses: click to count one.",
 ];
 
@@ -123,12 +124,24 @@ function ofBox(editor) {
       run: on((box) => editor.choose(box.class)),
       when: () => when() && editor.selected?.motionless,
     },
+    {
+      keys: ["y"],
+      label: "The name is right",
+      run: on((box) => editor.choose(box.class)),
+      when: () => when() && editor.selected?.source === "suggested",
+    },
     { keys: ["x"], label: "Not an animal", run: on((box) => editor.remove(box, true)), when },
     {
       keys: ["shift+x"],
       label: "A rock",
       run: on((box) => editor.removePlace(box)),
       when: () => when() && editor.frame?.deployment && editor.selected?.animal,
+    },
+    {
+      keys: ["shift+s"],
+      label: "Split here",
+      run: on((box) => editor.split(box)),
+      when: () => when() && (editor.selected?.frames ?? 0) > 1,
     },
     { keys: ["delete", "backspace"], label: "Delete box", run: on((box) => editor.remove(box, false)), when },
     { keys: [...ARROWS, ...ARROWS.map((key) => `shift+${key}`)], label: "", run: nudge, when, repeats: true },

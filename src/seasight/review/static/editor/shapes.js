@@ -56,14 +56,15 @@ export function shapes(frame, selected, unit) {
       `box ${box.motionless ? "motionless" : box.source}${box === selected ? " selected" : ""}`,
     );
     shape.style.setProperty("color", colourOf(box.class));
-    const text = box.motionless ? "never moves" : labelOf(box.class);
+    const isSuggested = box.source === "suggested";
+    const text = box.motionless ? "never moves" : `${labelOf(box.class)}${isSuggested ? "?" : ""}`;
     const place = {
       x: box.x1,
       y: Math.max(box.y1 - 4 * unit, 12 * unit),
       "font-size": 12 * unit,
       "stroke-width": 3 * unit,
     };
-    if (isMixed || box === selected || box.motionless) shape.append(svg("text", place, text));
+    if (isMixed || box === selected || box.motionless || isSuggested) shape.append(svg("text", place, text));
     if (box === selected)
       shape.append(...cornersOf(box).map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 4 * unit })));
     return shape;

@@ -10,6 +10,15 @@ const AT_ONCE = 3; // a browser has six connections, and a save must not wait fo
 
 const crops = new Recent(3000, async (key) => (await request(key)).blob());
 
+/** Draw an animal on the whole of a canvas. @param {HTMLCanvasElement} canvas @param {Animal} animal */
+export async function paint(canvas, { id, frame, x1, y1, x2, y2, animal }) {
+  const blob = await crops.get(address(`crops/${id}/${frame}`, { x1, y1, x2, y2, animal }));
+  const context = canvas.getContext("2d");
+  if (context) context.imageSmoothingQuality = "high";
+  context?.drawImage(await createImageBitmap(blob), 0, 0, canvas.width, canvas.height);
+  canvas.dataset.state = "shown";
+}
+
 export class Grid {
   #content = h("div", { role: "listbox", "aria-multiselectable": "true", "aria-label": "Animals" });
   element = h("div", { class: "grid", onscroll: () => this.draw() }, this.#content);
@@ -65,6 +74,16 @@ export class Grid {
     this.element.scrollTop = Math.min(Math.max(this.element.scrollTop, top + HEIGHT - this.element.clientHeight), top);
   }
 
+  /** Put a cell's row at the top. @param {number} position */
+  scrollTo(position) {
+    this.element.scrollTop = Math.floor(position / this.across) * HEIGHT;
+  }
+
+  /** Whether a cell's crop has been drawn. @param {number} position */
+  shows(position) {
+    return this.#cells.get(position)?.querySelector("canvas")?.dataset.state === "shown";
+  }
+
   draw() {
     const { across } = this;
     this.#content.style.height = `${Math.ceil(this.total / across) * HEIGHT}px`;
@@ -90,14 +109,12 @@ export class Grid {
   }
 
   async #fetchNext() {
-    const [[canvas, { id, frame, x1, y1, x2, y2 }]] = this.#wanted;
+    const [[canvas, animal]] = this.#wanted;
     this.#wanted.delete(canvas);
     if (!this.#content.contains(canvas)) return;
     this.#fetching += 1;
     try {
-      const picture = await createImageBitmap(await crops.get(address(`crops/${id}/${frame}`, { x1, y1, x2, y2 })));
-      canvas.getContext("2d")?.drawImage(picture, 0, 0);
-      canvas.dataset.state = "shown";
+      await paint(canvas, animal);
     } catch (error) {
       canvas.dataset.state = "missing";
       this.#failed(words(error));

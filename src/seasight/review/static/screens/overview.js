@@ -11,7 +11,8 @@ import { estimateBar, figure } from "./estimates.js";
 const MOST_COLUMNS = 12;
 
 /** @param {Count} row */
-export const isOpen = (row) => Boolean(row.motionless) || (Boolean(row.count) && row.review !== "at least");
+export const isOpen = (row) =>
+  Boolean(row.motionless || row.waiting) || (Boolean(row.count) && row.review !== "at least");
 
 /** @returns {Promise<Screen>} */
 export async function overview() {
@@ -47,6 +48,14 @@ function tasks(data) {
   return h(
     "section",
     { class: "cards" },
+    data.hasModel
+      ? card(
+          "#names",
+          "Names",
+          "Name a few dozen animals",
+          "Seasight suggests the species of the rest, for you to confirm.",
+        )
+      : card("#draw", "Draw", "Box the animals in varied frames", "A model can then be trained to find the rest."),
     data.deployments.length > 0 &&
       card("#peaks", "Peaks", left, "A few frames each turn the model’s MaxN into one that a person has seen."),
     card(
@@ -122,8 +131,9 @@ async function drawEstimates(section, data) {
 function deployments(data) {
   if (!data.deployments.length) return null;
   const names = columns(data.peaks);
+  const hasSpecies = data.deployments.some((row) => row.richness != null);
   const counts = Map.groupBy(data.peaks, (row) => row.deployment);
-  const rows = data.deployments.map(({ deployment, site, complete, checked_frames }) => {
+  const rows = data.deployments.map(({ deployment, site, complete, checked_frames, richness }) => {
     const own = counts.get(deployment) ?? [];
     const link = h("a", { href: address("#peaks", { deployment }) }, deployment);
     const cells = names.map(
@@ -132,6 +142,7 @@ function deployments(data) {
     return [
       h("span", {}, link, !complete && h("span", { class: "warn" }, " not complete")),
       site,
+      ...(hasSpecies ? [species(richness, own)] : []),
       ...cells,
       checked_frames,
     ];
@@ -140,18 +151,30 @@ function deployments(data) {
     "p",
     { class: "soft" },
     "✓ A person saw this many in one frame, and the model has no higher one. The others are the model’s.",
+    hasSpecies && " * Some of these animals have only a suggested name.",
+    hasSpecies && " A species is waiting until you confirm one in that deployment, under Peaks.",
+    data.mayLag && " Your latest names may not be counted everywhere yet: opening the report does that.",
   );
   return h(
     "section",
     {},
     h("h2", {}, "MaxN by deployment"),
     key,
-    table(["Deployment", "Site", ...names.map(swatch), "Frames checked"], rows),
+    table(["Deployment", "Site", ...(hasSpecies ? ["Species"] : []), ...names.map(swatch), "Frames checked"], rows),
   );
+}
+
+/** @param {number | null} richness @param {Count[]} own */
+function species(richness, own) {
+  const waiting = own.filter((row) => row.waiting).map((row) => row.class);
+  const more =
+    waiting.length > 0 && h("small", { class: "warn", title: waiting.join(", ") }, ` + ${waiting.length} waiting`);
+  return h("span", { class: "file" }, richness, more);
 }
 
 /** @param {Count} row */
 function maxn(row) {
+  if (row.waiting) return h("small", { class: "warn" }, "waiting");
   const isSeen = row.review === "at least";
   const more = [
     !isSeen && row.maxn_seen != null && `${row.maxn_seen} seen`,
@@ -160,7 +183,7 @@ function maxn(row) {
   return h(
     "span",
     { class: isSeen && "good" },
-    `${isSeen ? "✓ " : ""}${row.count}`,
+    `${isSeen ? "✓ " : ""}${row.count}${row.named_by === "suggestions" ? "*" : ""}`,
     more.length > 0 && h("small", { class: "warn" }, ` (${more.join(", ")})`),
   );
 }

@@ -11,6 +11,12 @@ import { TimelineView } from "./timeline.js";
 
 /** @import {Frame, Overview, Peak, Place, Screen, Timeline} from "../types.js" */
 
+/** @type {Record<string, string>} */
+const QUESTIONS = {
+  "never moves": "Never moves: is it an animal?",
+  "species not confirmed here": "Is this species really here?",
+};
+
 /** @param {Place} a @param {Place | null} b */
 const isAt = (a, b) => a.id === b?.id && a.frame === b?.frame;
 
@@ -190,20 +196,22 @@ class Peaks {
   }
 
   drawList() {
-    const rows = [...Map.groupBy(this.tasks, (task) => (task.animal ? null : task.class))].flatMap(([name, tasks]) => [
-      h("h3", {}, name == null ? "Never moves: is it an animal?" : swatch(name)),
-      ...tasks.slice(0, 20).map((task) => {
-        const attributes = {
-          type: "button",
-          "aria-current": task === this.task && isAt(task, this.editor.frame) && "true",
-          onclick: () => this.go(task),
-        };
-        const text = task.animal
-          ? `taken for ${labelOf(task.class)}`
-          : `model: ${task.count}${task.reason === "near miss" ? ", perhaps more" : ""}`;
-        return h("button", attributes, h("span", {}, clock(task.time)), h("span", { class: "soft" }, text));
-      }),
-    ]);
+    const rows = [...Map.groupBy(this.tasks, (task) => QUESTIONS[task.reason] ?? task.class)].flatMap(
+      ([title, tasks]) => [
+        h("h3", {}, tasks[0].animal ? title : swatch(title)),
+        ...tasks.slice(0, 20).map((task) => {
+          const attributes = {
+            type: "button",
+            "aria-current": task === this.task && isAt(task, this.editor.frame) && "true",
+            onclick: () => this.go(task),
+          };
+          const text = task.animal
+            ? `${labelOf(task.class)}?`
+            : `model: ${task.count}${task.reason === "near miss" ? ", perhaps more" : ""}`;
+          return h("button", attributes, h("span", {}, clock(task.time)), h("span", { class: "soft file" }, text));
+        }),
+      ],
+    );
     fill(
       this.list,
       h(

@@ -1,0 +1,66 @@
+"""Fish4Knowledge's clips as six deployments, and a person who names their fish from the annotations.
+
+The survey is given the annotated boxes, all as `fish`. Choices were tuned on the clips of every second source video.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import polars as pl
+from fishclef import CLIPS, SOURCES, annotations
+
+import seasight
+from seasight.boxes import CORNERS
+
+DEPLOYMENTS = 6
+PARTS = {"all clips": SOURCES, "clips tuned on": SOURCES[::2], "clips not tuned on": SOURCES[1::2]}
+
+
+@dataclass(frozen=True)
+class Clips:
+    """A survey that nobody has edited.
+
+    Attributes:
+        boxes: Its detections, each with its true `species`.
+        species: Of each animal: that of most of its boxes.
+    """
+
+    folder: Path
+    boxes: pl.DataFrame
+    species: dict[str, str]
+
+    @classmethod
+    def surveyed(cls, part: str, folder: Path, fps: float = 5) -> Self:
+        folder.mkdir(parents=True)
+        truth = annotations().filter(pl.col("file").str.slice(0, 4).is_in(PARTS[part]))
+        truth.with_columns(pl.lit("fish").alias("class")).write_csv(folder / "boxes.csv")
+        files = sorted(clip.name for clip in CLIPS.glob("*.flv") if clip.name[:4] in PARTS[part])
+        drops = [f"drop {DEPLOYMENTS * i // len(files) + 1}" for i in range(len(files))]
+        pl.DataFrame({"file": files, "deployment": drops}).write_csv(folder / "sheet.csv")
+        options = {"boxes": folder / "boxes.csv", "metadata": folder / "sheet.csv", "fps": fps}
+        found = seasight.survey([CLIPS / file for file in files], folder / "out", **options).detections
+        boxes = with_species(found, truth.rename({"class": "species"}))
+        species = boxes.group_by("animal").agg(pl.col("species").mode().sort().first())
+        return cls(folder / "out", boxes, dict(species.rows()))
+
+    def maxn(self) -> dict[tuple[str, str], int]:
+        """Of each deployment and species that has a box in a sampled frame."""
+        counts = self.boxes.group_by("deployment", "species", "file", "frame").len()
+        return {row[:2]: row[2] for row in counts.group_by("deployment", "species").agg(pl.col("len").max()).rows()}
+
+    def share_right(self, names: dict[str, str]) -> float:
+        """Of the boxes, if the animals have these names."""
+        given = self.boxes["animal"].replace_strict(names, default="fish", return_dtype=pl.String)
+        return float((given == self.boxes["species"]).mean())
+
+
+def with_species(found: pl.DataFrame, truth: pl.DataFrame) -> pl.DataFrame:
+    """Each box takes the species of the nearest annotation in its frame, which it is a copy of."""
+    by_frame = truth.partition_by("file", "frame", as_dict=True)
+    species = []
+    for file, frame, *corners in found["file", "frame", *CORNERS].rows():
+        own = by_frame[file, frame]
+        species.append(own["species"][int(np.abs(own[CORNERS].to_numpy() - corners).sum(axis=1).argmin())])
+    return found.with_columns(species=pl.Series(species))

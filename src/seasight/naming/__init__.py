@@ -1,0 +1,1 @@
+"""Species from a few examples: crops to vectors, vectors to names, and what to ask a person next."""
