@@ -33,15 +33,20 @@ def names_in(survey: seasight.Survey) -> dict[str, str]:
     return dict(survey.animals()["animal", "class"].rows())
 
 
-def exact_maxn(clips: Clips, survey: seasight.Survey) -> float:
+def share_exact(found: dict[tuple[str, str], int], true: dict[tuple[str, str], int]) -> float:
     """Of the pairs of a deployment and a species that is in the annotations, in the tables, or in both."""
-    counts = survey.counts.filter(pl.col("count") > 0, pl.col("class") != "fish")
-    found, true = {row[:2]: row[2] for row in counts["deployment", "class", "count"].rows()}, clips.maxn()
     return float(np.mean([found.get(pair) == true.get(pair) for pair in {*found, *true}]))
 
 
+def exact_maxn(clips: Clips, survey: seasight.Survey) -> float:
+    counts = survey.counts.filter(pl.col("count") > 0, pl.col("class") != "fish")
+    return share_exact({row[:2]: row[2] for row in counts["deployment", "class", "count"].rows()}, clips.maxn())
+
+
 def in_seasights_order(results: Results, clips: Clips, folder: Path, part: str) -> dict[int, float]:
-    curve, judged, half = {}, [], len(clips.species) // 2
+    """The targets are for video."""
+    curve, judged, is_video = {}, [], "deployment" in clips.boxes.columns
+    half = len(clips.species) // 2 if is_video else 0
     for number, survey in answering(clips, folder, lambda survey: survey.to_name(1)["animal"][0]):
         if number in POINTS:
             curve[number] = clips.share_right(names_in(survey))
@@ -52,7 +57,11 @@ def in_seasights_order(results: Results, clips: Clips, folder: Path, part: str) 
             judged.append(suggested.select("confidence", is_right=is_right))
         if number == ANSWERS:
             is_right = survey.detections["class"] == clips.boxes["species"]
-            results.add(f"{part}: boxes rightly named after {ANSWERS} answers", is_right.mean(), least=0.85)
+            results.add(
+                f"{part}: boxes rightly named after {ANSWERS} answers",
+                is_right.mean(),
+                least=0.85 if is_video else None,
+            )
             results.add(f"{part}: species found in {ANSWERS} answers", len(survey.classes) - 1)
         if number in {half // 2, half}:
             least = 0.9 if number == half else None
@@ -105,6 +114,8 @@ with Results("naming") as results, tempfile.TemporaryDirectory() as scratch:
         results.add(f"{part}: species", len(set(clips.species.values())))
         results.add(f"{part}: pairs of deployment and species", len(clips.maxn()))
         results.add(f"{part}: boxes rightly named if every animal is", clips.share_right(clips.species))
+        every = clips.maxn(clips.boxes["animal"].replace_strict(clips.species))
+        results.add(f"{part}: exact MaxN if every animal is named", share_exact(every, clips.maxn()))
         own = in_seasights_order(results, clips, copy, part)
         if part != "all clips":
             continue
@@ -118,3 +129,7 @@ with Results("naming") as results, tempfile.TemporaryDirectory() as scratch:
             for number in (30, 60, 100):
                 results.add(f"{part}: {label}: boxes rightly named after {number} answers", curve[number])
         plot(curves, HERE.parent / "docs" / "naming.png")
+    for name in ("urpc", "suim"):
+        stills = Clips.of_stills(name, Path(scratch, name))
+        results.add(f"{name}'s test images: animals", len(stills.species))
+        in_seasights_order(results, stills, copy, f"{name}'s test images")

@@ -24,8 +24,15 @@ FOOTAGE = {
     "URPC's 630 stills, seabed": (lambda: DATA / "urpc" / "train" / "images", "seabed"),
     "300 stills at 1080p, seabed": (partial(stills, "1080p", 300), "seabed"),
     "32 s of 1080p video, seabed": (partial(video, "45 Mbit/s without B-frames", 32), "seabed"),
-    "Fish4Knowledge's clips, fish": (lambda: CLIPS, "fish"),
+    "12 of Fish4Knowledge's clips, fish": (lambda: made("inputs/some-clips", some_clips), "fish"),
+    "The same, with their own boxes": (lambda: made("inputs/some-clips", some_clips), CLIPS / "boxes.csv"),
 }
+
+
+def some_clips(folder: Path) -> None:
+    folder.mkdir()
+    for clip in sorted(CLIPS.glob("*.flv"))[::5]:
+        shutil.copy(clip, folder)
 
 
 def surveyed(out: Path) -> None:
@@ -86,7 +93,8 @@ def overhead(results: Results, scratch: Path) -> None:
 if __name__ == "__main__" and sys.argv[1:]:
     if sys.argv[4] == "without":
         Chooser.__call__ = lambda *_: []
-    seasight.survey(sys.argv[1], sys.argv[2], model=sys.argv[3], load=False)
+    option = "boxes" if sys.argv[3].endswith(".csv") else "model"
+    seasight.survey(sys.argv[1], sys.argv[2], load=False, **{option: sys.argv[3]})
 elif __name__ == "__main__":
     folder = made("inputs/naming", surveyed)
     with Results("naming_speed") as found, tempfile.TemporaryDirectory(dir=WORK) as work:

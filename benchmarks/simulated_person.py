@@ -10,6 +10,7 @@ from typing import Self
 import numpy as np
 import polars as pl
 from fishclef import CLIPS, SOURCES, annotations
+from harness import DATA
 
 import seasight
 from seasight.boxes import CORNERS
@@ -41,13 +42,30 @@ class Clips:
         pl.DataFrame({"file": files, "deployment": drops}).write_csv(folder / "sheet.csv")
         options = {"boxes": folder / "boxes.csv", "metadata": folder / "sheet.csv", "fps": fps}
         found = seasight.survey([CLIPS / file for file in files], folder / "out", **options).detections
+        return cls.of(folder, found, truth)
+
+    @classmethod
+    def of_stills(cls, name: str, folder: Path) -> Self:
+        """A data set's test images in place of the clips. Its classes are the species."""
+        folder.mkdir(parents=True)
+        samples = seasight.read_dataset(DATA / name).split("test").samples
+        truth = pl.concat(sample.boxes.table.with_columns(file=pl.lit(sample.path.name), frame=0) for sample in samples)
+        truth.drop("frame").with_columns(pl.lit("fish").alias("class")).write_csv(folder / "boxes.csv")
+        found = seasight.survey(
+            [sample.path for sample in samples], folder / "out", boxes=folder / "boxes.csv"
+        ).detections
+        return cls.of(folder, found, truth.with_columns(pl.col("class").replace("fish", "any fish")))
+
+    @classmethod
+    def of(cls, folder: Path, found: pl.DataFrame, truth: pl.DataFrame) -> Self:
         boxes = with_species(found, truth.rename({"class": "species"}))
         species = boxes.group_by("animal").agg(pl.col("species").mode().sort().first())
         return cls(folder / "out", boxes, dict(species.rows()))
 
-    def maxn(self) -> dict[tuple[str, str], int]:
-        """Of each deployment and species that has a box in a sampled frame."""
-        counts = self.boxes.group_by("deployment", "species", "file", "frame").len()
+    def maxn(self, names: pl.Series | None = None) -> dict[tuple[str, str], int]:
+        """Of each deployment and species that has a box in a sampled frame: by the annotations, or by these `names`."""
+        boxes = self.boxes if names is None else self.boxes.with_columns(species=names)
+        counts = boxes.group_by("deployment", "species", "file", "frame").len()
         return {row[:2]: row[2] for row in counts.group_by("deployment", "species").agg(pl.col("len").max()).rows()}
 
     def share_right(self, names: dict[str, str]) -> float:

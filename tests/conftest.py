@@ -8,6 +8,7 @@ from pathlib import Path
 
 import cards
 import pytest
+import reviewing
 from hypothesis import HealthCheck, settings
 from PIL import Image
 
@@ -73,6 +74,15 @@ def browser(tmp_path_factory):
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=True, timeout=120).stdout
 
     return load
+
+
+@pytest.fixture(scope="module")
+def driven_browser():
+    """Chromium under Playwright."""
+    if not (program := shutil.which("chromium")):
+        pytest.skip("Chromium is not installed")
+    with reviewing.chromium(program) as started:
+        yield started
 
 
 @pytest.fixture(scope="session")

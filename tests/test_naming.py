@@ -211,6 +211,18 @@ def test_names_can_be_changed_and_merged_and_that_undone(reef):
             reef.survey.merge(old, YELLOW)
 
 
+def test_a_name_can_change_its_letter_case_or_become_that_of_a_later_list(reef, tmp_path):
+    reef.survey.name(reef.ids(YELLOW)[:1], "yellow tang")
+    reef.survey.merge("yellow tang", "Yellow Tang")
+    reef.survey.name(reef.ids(YELLOW)[1:2], "yellow tang")
+    assert list(reef.survey.classes) == ["fish", "Yellow Tang"]
+    (tmp_path / "list.csv").write_text(f"species,common name\n{YELLOW},Yellow tang")
+    seasight.survey(out=reef.folder, species=tmp_path / "list.csv")
+    reef.survey.merge("Yellow Tang", YELLOW)
+    reef.survey.name(reef.ids(YELLOW)[2:3], "yellow tangs")
+    assert list(reef.survey.classes) == ["fish", YELLOW]
+
+
 def test_a_split_makes_two_animals_and_outlasts_another_threshold(reef):
     animal = reef.ids(RED, "b.mp4")[0]
 

@@ -5,21 +5,13 @@ import shutil
 import polars as pl
 import pytest
 from reef import RED, ROCK, STRIPED, YELLOW, film, kinds_of
-from reviewing import Server, at, chromium, drag, opened
+from reviewing import Server, at, drag, opened
 
 import seasight
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed")
-    with chromium(program) as started:
-        yield started
 
 
 @pytest.fixture
@@ -48,13 +40,13 @@ def type_name(page, text):
     page.keyboard.press("Enter")
 
 
-def test_a_name_is_completed_and_look_alikes_are_named_together(browser, truth):
+def test_a_name_is_completed_and_look_alikes_are_named_together(driven_browser, truth):
     shutil.rmtree("drops")
     survey = seasight.read_survey("out")
     survey.name([*ids(truth, STRIPED), *ids(truth, STRIPED, "b.mp4"), *ids(truth, RED, "b.mp4")], "others")
     survey.reject(ids(truth, ROCK))
     with Server("out", "--reviewer", "Ana") as server:
-        page = opened(browser, f"{server.address}#names")
+        page = opened(driven_browser, f"{server.address}#names")
         expect(page.locator(".cell canvas[data-state=shown]")).to_have_count(6)
         page.locator(".cell").nth(2).click(modifiers=["Shift"])
         type_name(page, "zeb fla")
@@ -80,10 +72,10 @@ def test_a_name_is_completed_and_look_alikes_are_named_together(browser, truth):
     assert set(boxes["class"]) == {YELLOW, STRIPED}
 
 
-def test_peaks_asks_for_each_waiting_species_and_splits_a_track(browser, truth):
+def test_peaks_asks_for_each_waiting_species_and_splits_a_track(driven_browser, truth):
     teach(truth)
     with Server("out", "--reviewer", "Ana") as server:
-        page = opened(browser, server.address)
+        page = opened(driven_browser, server.address)
         expect(page.get_by_role("row", name="b.mp4")).to_contain_text("+ 2 waiting")
         page.get_by_role("link", name="b.mp4").click()
         expect(page.get_by_text("Is this species really here?")).to_be_visible()
@@ -114,21 +106,23 @@ def test_accepting_a_frame_vouches_for_the_names_that_were_shown(truth):
     assert seasight.read_survey("out").boxes("b.mp4", 0).class_name == ["fish"] * 4
 
 
-def test_without_a_model_the_page_offers_frames_to_draw_on(browser, truth):
+def test_without_a_model_the_page_offers_frames_to_draw_on(driven_browser, truth):
     seasight.survey("drops", "bare", model="none")
     offered = seasight.read_survey("bare").to_draw(2).rows()
     with Server("bare") as server:
-        page = opened(browser, server.address)
+        page = opened(driven_browser, server.address)
         page.get_by_role("link", name="Box the animals in varied frames").click()
         expect(page.locator(".editor:not([aria-busy]) .bar b.file")).to_have_text(offered[0][0])
         type_name(page, "fish")
-        drag(page, (20, 20), (60, 60))
         page.keyboard.press("Enter")
         expect(page.locator(".editor:not([aria-busy]) .bar b.file")).to_have_text(offered[1][0])
+        expect(page.locator("#saved")).to_have_text("Saved")
+        drag(page, (20, 20), (60, 60))
+        expect(page.locator(".chips button")).to_contain_text("fish1")
         page.keyboard.press("Enter")
         expect(page.get_by_text("2 frames checked")).to_be_visible()
         expect(page.locator("#saved")).to_have_text("Saved")
         assert page.errors == []
     survey = seasight.read_survey("bare")
     assert survey.edits.filter(action="check")["file", "frame"].rows() == offered
-    assert survey.boxes(*offered[0]).class_name == ["fish"]
+    assert survey.boxes(*offered[1]).class_name == ["fish"]

@@ -1,6 +1,5 @@
 """The review page in Chromium: each screen as a person uses it, and the tables afterwards."""
 
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 import cards
 import polars as pl
 import pytest
-from reviewing import Server, at, chromium, drag, opened
+from reviewing import Server, at, drag, opened
 
 import seasight
 
@@ -17,14 +16,6 @@ expect.set_options(timeout=30_000)
 pytestmark = pytest.mark.slow
 
 SITE = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed")
-    with chromium(program) as started:
-        yield started
 
 
 @pytest.fixture
@@ -40,11 +31,11 @@ def server(known_answers):
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(driven_browser, server):
     pages = []
 
     def go(screen):
-        pages.append(opened(browser, f"{server.address}#{screen}"))
+        pages.append(opened(driven_browser, f"{server.address}#{screen}"))
         return pages[-1]
 
     yield go

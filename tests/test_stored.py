@@ -148,6 +148,21 @@ def test_a_survey_from_before_estimates_can_be_sampled(tmp_path):
     assert set(survey.estimate()["note"]) == {"every frame is checked"}
 
 
+def test_a_survey_with_crops_names_and_another_surveys_examples(tmp_path):
+    """Suggestions are worked out anew, so they may get better. What people said, and what it rests on, must stay."""
+    written = pl.read_csv(STORED / "survey-3-named/detections.csv")
+    survey = seasight.survey(
+        out=shutil.copytree(STORED / "survey-3-named", tmp_path / "out", ignore=shutil.ignore_patterns("*.csv"))
+    )
+    assert survey.detections["animal"].equals(written["animal"])
+    columns = "file", "frame", "x1", "class"
+    assert survey.detections.filter(source="person")[columns].equals(written.filter(source="person")[columns])
+    assert survey.edits["action"].to_list() == ["name", "merge", "reject", "split"]
+    assert survey.species["family"].to_list() == ["Acanthuridae", "Pomacentridae"]
+    assert set(survey.suggestions()["suggestion"]) == {"Zebrasoma flavescens", "Dascyllus aruanus"}
+    assert survey.crop(written["animal"][0]).shape == (46, 46, 3)
+
+
 def test_survey_output_of_format_3(tmp_path):
     shutil.copytree(STORED / "survey-3", tmp_path / "out", ignore=shutil.ignore_patterns("*.csv"))
     survey = seasight.survey(out=tmp_path / "out")

@@ -11,11 +11,11 @@ Labels = NDArray[np.intp]
 
 SHARPNESS = 2.0  # of the kernel
 RIDGE = 0.1
-_MOST_BASIS, _MOST_PER_NAME = 256, 400  # examples: that every animal is compared with, and that are learnt from
+_MOST_BASIS, _MOST_PER_NAME = 200, 400  # examples: that every animal is compared with, and that are learnt from
 _FEW_ANIMALS = 5  # the mean of so few is only half believed
 # An animal that is much less like a name's examples than those are like each other is unlikely to have that name.
 _MOST_UNLIKENESS, _UNLIKE_COST, _FIRST_GUESS = 0.35, 15.0, (0.55, 0.55)
-_ROWS = 2048  # at a time, so that they stay in the processor's cache
+_ROWS = 1024  # at a time, so that they stay in the processor's cache
 # A name's log odds against one that nobody has given yet. `benchmarks/naming_calibration.py` fits these.
 WEIGHTS = np.array([6.9, 1.1, -2.15], np.float32)
 
@@ -33,7 +33,9 @@ def centred(vectors: Vectors, centre: Vectors) -> Vectors:
 
 def kernel(cosines: Vectors) -> Vectors:
     """How far one animal speaks for another: 1 for the same look, and near 0 for an unrelated one."""
-    return np.exp(np.float32(SHARPNESS) * (cosines - 1))
+    values = np.float32(SHARPNESS) * cosines
+    values -= np.float32(SHARPNESS)
+    return np.exp(values, out=values)
 
 
 @dataclass(frozen=True, eq=False)

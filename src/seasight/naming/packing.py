@@ -17,7 +17,8 @@ def as_bytes(vectors: NDArray[Any]) -> NDArray[np.int8]:
 def unit_vectors(rows: NDArray[Any]) -> NDArray[np.float32]:
     """Rows of any type, scaled to a length of 1. One of zeros stays so."""
     vectors = rows.astype(np.float32)
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+    vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors))[:, None].clip(1e-9)
+    return vectors
 
 
 def unpacked(stored: Iterable[bytes]) -> NDArray[np.float32]:

@@ -20,8 +20,10 @@ export async function loadSurvey() {
   const survey = await get("survey");
   species ??= await get("species");
   for (const { name } of survey.classes) if (!since.has(name)) since.set(name, since.size);
-  classes = survey.classes;
-  classes.sort((a, b) => (since.get(a.name) ?? 0) - (since.get(b.name) ?? 0));
+  const isStored = (/** @type {Class} */ each) =>
+    survey.classes.some((/** @type {Class} */ own) => own.name === each.name);
+  classes = [...survey.classes, ...classes.filter((each) => each.isOnlyTyped && !isStored(each))];
+  classes.sort((a, b) => (since.get(a.name) ?? since.size) - (since.get(b.name) ?? since.size));
   const listed = (species ?? []).map((each) => h("option", { value: each.name, label: described(each) }));
   const others = classes.filter((each) => !species?.some(({ name }) => name === each.name));
   fill(part("#classes"), ...others.map((each) => h("option", { value: each.label })), ...listed);
@@ -88,7 +90,7 @@ export function nameField(hint, take) {
     }
     const name = isKnown ? names[0] : typed;
     if (name.toLowerCase() !== NOT_AN_ANIMAL && !classes.some((each) => each.name === name))
-      classes.push({ name, label: name, colour: colourOf(name), isOfModel: false });
+      classes.push({ name, label: name, colour: colourOf(name), isOfModel: false, isOnlyTyped: true });
     [field.value, queried] = ["", ""];
     field.blur();
     take(name);

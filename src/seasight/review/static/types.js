@@ -4,7 +4,7 @@
  * @typedef {{id: number, frame: number}} Place A frame, by its file's number in the record.
  * @typedef {{x1: number, y1: number, x2: number, y2: number}} Corners
  * @typedef {Corners & {class: string, score: number}} Faint
- * @typedef {{name: string, label: string, colour: string, isOfModel: boolean}} Class
+ * @typedef {{name: string, label: string, colour: string, isOfModel: boolean, isOnlyTyped?: boolean}} Class
  * @typedef {{name: string, common_name: string | null, family: string | null, worms_id: string | null}} Species
  * @typedef {Faint & {source: string, animal: string, motionless: boolean, frames: number,
  *   confidence?: number | null}} Box

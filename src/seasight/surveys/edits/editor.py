@@ -116,11 +116,14 @@ class Editor:
 
     def merge(self, old: str, new: str) -> int:
         """All that has been called `old` so far is called `new`, which may be in use already."""
-        old, typed = self._spelled([old])[0], " ".join(str(new or "").split())
+        in_use, typed = [*self.view.classes(), *crops.carried_names(self.view.record)], " ".join(str(new or "").split())
+        old = spellings([str(old).strip()], in_use).get(str(old).strip()) or self._spelled([old])[0]
         if old in self.view.model.classes:
             raise SeasightError(f"'{old}' is the model's own class, and keeps its name. Name its animals instead.")
-        if old not in {*self.view.classes(), *crops.carried_names(self.view.record)}:
+        if old not in in_use:
             raise SeasightError(f"No animal is called '{old}'.")
+        if typed.casefold() == NOT_AN_ANIMAL:
+            raise SeasightError(f"To take out the animals that are called '{old}', reject them.")
         new = self._spelled([typed])[0]
         new = typed if new == old else new  # only its letter case is to change
         return history.append(self.view.record, history.MERGE, self.who, name=new, cells={"old": old})
@@ -183,7 +186,8 @@ class Editor:
             raise SeasightError("An animal's class needs a name.")
         record, species = self.view.record, crops.read_species(self.view.record)
         known = [*crops.carried_names(record), *(name for (name,) in record.query(used))]
-        known += [new for _, _, new in history.merges(record)]
+        for _, old, new in history.merges(record):
+            known = [*(name for name in known if name != old), new]
         spelled = spellings(plain, known, self.view.settings.common_names)
         spelled |= spellings(plain, list(species), crops.common_names(species))
         spelled |= spellings(plain, self.view.model.classes)

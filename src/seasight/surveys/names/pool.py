@@ -1,6 +1,7 @@
 """Every animal that the model found, with its vector. Only a split changes that, so it is kept beside the tables."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -135,7 +136,7 @@ def write_piece(found: Findings, view: View) -> pl.DataFrame:
         vector=pl.Series(means, dtype=_POOL["vector"]),
     )
     table = table.select(*_POOL).cast(_POOL)
-    with atomic(pool_piece(view, found.group)) as temporary:
+    with suppress(OSError), atomic(pool_piece(view, found.group)) as temporary:  # without it, only time is lost
         table.write_parquet(temporary, compression="lz4", statistics=False)
     return table
 
