@@ -104,7 +104,7 @@ def test_killed_while_writing_the_tables(footage, expected, tmp_path):
 @linux
 def test_a_full_disk(footage, expected, tmp_path):
     """No file may grow past a limit, which stops the record's making, and then its growth."""
-    for limit in (10_000, 170_000):
+    for limit in (10_000, 380_000):
         setup = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({limit}, {limit}))"
         with surveying(footage, tmp_path, setup) as process:
             message = process.communicate()[1]

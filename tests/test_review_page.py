@@ -74,7 +74,7 @@ def test_the_overview_fits_a_laptop_and_keeps_names_as_text(visit):
     for screen in ("names", "peaks", "sample", "animals", "images"):
         press(page, ".")
         expect(page.locator("nav [aria-current]")).to_have_text(screen)
-        expect(page.locator("main .work, main .animals")).to_be_visible()
+        expect(page.locator("main > .work, main > .animals")).to_be_visible()
         assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1366, 768]
 
 

@@ -36,11 +36,17 @@ def show_messages() -> None:
     log.setLevel(logging.INFO)
 
 
+def _skip_collection() -> None:
+    """Searching the libraries for garbage on the way out takes a tenth of a second."""
+    if "triton" not in sys.modules:  # which PyTorch may load, and which would print a page about its leaks
+        gc.freeze()
+
+
 def main() -> None:
     """The `seasight` command."""
     show_messages()
     own_process()
-    atexit.register(gc.freeze)  # searching the libraries for garbage on the way out takes a tenth of a second
+    atexit.register(_skip_collection)
     try:
         app(_with_ray_address(sys.argv[1:]), prog_name="seasight")
     except SeasightError as error:
