@@ -288,6 +288,7 @@ def test_forgotten_footage_leaves_no_pictures_and_no_examples(reef):
     reef.teach()
     survey = seasight.forget(reef.folder, "a.mp4")
     assert set(survey.detections["class"]) == {"fish"}
+    assert "richness" not in survey.samples.columns
     assert stored(reef.folder, "SELECT DISTINCT name FROM crops JOIN footage USING (analysis)") == [("b.mp4",)]
 
 

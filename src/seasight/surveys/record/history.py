@@ -104,6 +104,20 @@ def classes(record: Record, actions: Collection[str] = (CHECK, ADD, MOVE, RENAME
     return {merged(name, last_merge_before, renamed) for name, last_merge_before in rows}
 
 
+def has_other_names(record: Record, known: Collection[str]) -> bool:
+    """Whether a standing edit gives a name besides these, in footage that is part of the survey. It is quick."""
+    other = "NOT IN (SELECT value FROM json_each(?1))"
+    stands = "NOT IN (SELECT value FROM json_each(?2)) AND footage IN (SELECT id FROM footage WHERE NOT forgotten)"
+    named = f"SELECT id FROM edits WHERE action = 'name' AND name {other}"
+    sql = f"""
+        SELECT 1 FROM edits WHERE (action = 'rename' OR count NOT NULL) AND name {other} AND id {stands}
+        UNION ALL SELECT 1 FROM edit_boxes WHERE role = 'drawn' AND class {other} AND edit {stands}
+        UNION ALL SELECT 1 FROM edit_boxes WHERE EXISTS ({named}) AND edit IN ({named}) AND edit {stands}
+        LIMIT 1
+    """
+    return bool(record.value(sql, list(known), list(undone(record))))
+
+
 def boxes_by_edit(record: Record, footage: Collection[int]) -> dict[int, list[EditBox]]:
     """The boxes that each edit has in this footage."""
     boxes = defaultdict(list)

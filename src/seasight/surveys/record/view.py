@@ -136,16 +136,8 @@ class View:
     @cached_property
     def has_own_names(self) -> bool:
         """Whether anyone has given a name that the model lacks, here or in a survey whose examples were taken over."""
-        sql = """
-            SELECT 1 FROM (
-                SELECT id, name FROM edits WHERE action != 'count' OR count NOT NULL
-                UNION ALL SELECT edit, class FROM edit_boxes WHERE role = 'drawn'
-            )
-            WHERE name NOT NULL AND name NOT IN (SELECT value FROM json_each(?))
-                AND id NOT IN (SELECT value FROM json_each(?)) LIMIT 1
-        """
         is_carried_over = crops.query(self.record, "examples", "SELECT 1 FROM examples LIMIT 1")
-        return bool(is_carried_over or self.record.value(sql, self.model.classes, list(history.undone(self.record))))
+        return bool(is_carried_over) or history.has_other_names(self.record, self.model.classes)
 
     def label(self, name: str) -> str:
         """A class with its common name, if it has one."""
