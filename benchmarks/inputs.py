@@ -1,5 +1,6 @@
 """The images and video that are timed. They are made once, from real frames, and kept."""
 
+from fractions import Fraction
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -63,14 +64,15 @@ def _encode(options: dict[str, str], file: Path) -> None:
         container.mux(stream.encode(None))
 
 
-def repeat(clip: Path, times: int, file: Path) -> None:
-    """Lay a clip of `CLIP_SECONDS` end to end, without coding it again."""
+def repeat(clip: Path, times: int, file: Path, slowed: Fraction = Fraction(1)) -> None:
+    """Lay a clip end to end, without coding it again. `slowed` by 1001/1000, 30 frames a second become 29.97."""
     with av.open(str(file), "w") as target:
         for turn in range(times):
             with av.open(str(clip)) as source:
                 track = source.streams.video[0]
                 stream = target.streams.video[0] if turn else target.add_stream_from_template(track)
-                shift = round(turn * CLIP_SECONDS / track.time_base)
+                shift = turn * track.duration
                 for packet in (packet for packet in source.demux(track) if packet.size):
                     packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, stream
+                    packet.time_base = track.time_base * slowed
                     target.mux(packet)

@@ -84,7 +84,7 @@ def test_without_tracks_a_peak_must_last(series, need):
     direct = max(min(series[i : i + need]) for i in range(len(series) - need + 1))
     owner = np.repeat(np.arange(len(series)), series)
     boxes = Boxes.of(np.zeros((len(owner), 4)), 0 * owner, ("a",), np.full(len(owner), 0.9))
-    steady = steady_counts(boxes, owner, len(series), need)
+    steady = steady_counts(boxes, owner, np.ones(len(series), bool), need)
     assert steady.max() == direct
     assert (steady <= counts).all()
 

@@ -38,7 +38,8 @@ def survey(
     conf: Conf = None,
     tile: Tile = None,
     fps: Annotated[
-        float | None, Option(metavar="N", help="Frames to take from each second of video; 0 for all. [default: 5]")
+        float | None,
+        Option(metavar="N", help="Frames a second of video; 0 for all. [default: 3 to 5, and all around the peaks]"),
     ] = None,
     start: Start = None,
     end: End = None,

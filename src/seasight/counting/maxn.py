@@ -30,24 +30,26 @@ def frames_to_confirm(rate: float) -> int:
     return max(math.ceil(_CONFIRM_SECONDS * rate), 2) if rate >= 1 else 1
 
 
-def steady_counts(boxes: Boxes, owner: NDArray[np.int64], frames: int, need: int) -> Counts:
+def steady_counts(boxes: Boxes, owner: NDArray[np.int64], regular: NDArray[np.bool_], need: int) -> Counts:
     """Each frame's count of the boxes that can be believed. MaxN is the highest of these.
 
-    A box counts if it is a person's, or if its track is seen in `need` frames. So two animals that share one frame
-    only count as two. In a school too dense to track, a count that lasts for `need` frames in a row stands too.
+    A box counts if it is a person's, or if its track is seen in `need` regular frames. So two animals that share one
+    frame only count as two. In a school too dense to track, a count that lasts for `need` frames in a row stands too.
 
     Args:
-        owner: Each box's frame, from 0 to `frames` - 1.
+        owner: Each box's frame, as a position in `regular`.
+        regular: False for a frame that was chosen for its high count. It is counted, but confirms nothing.
     """
-    _, track, length = np.unique(boxes.track, return_inverse=True, return_counts=True)
-    seen_in = np.where(boxes.track == NO_TRACK, 1, length[track])
-    believed = boxes.by_person | (seen_in >= need)
-    tracked = tally(owner[believed], boxes.class_id[believed], frames, len(boxes.classes))
-    if frames < need:
-        return tracked
-    lows = sliding_window_view(tally(owner, boxes.class_id, frames, len(boxes.classes)), need, axis=0).min(axis=2)
-    lasting = sliding_window_view(np.pad(lows, ((need - 1, need - 1), (0, 0))), need, axis=0).max(axis=2)
-    return np.maximum(lasting, tracked)
+    _, track = np.unique(boxes.track, return_inverse=True)
+    seen_in = np.where(boxes.track == NO_TRACK, 1, np.bincount(track, regular[owner])[track])
+    believed = boxes.by_person | (seen_in.clip(1) >= need)
+    counts = tally(owner[believed], boxes.class_id[believed], len(regular), len(boxes.classes))
+    if regular.sum() >= need:
+        every_box = tally(owner, boxes.class_id, len(regular), len(boxes.classes))[regular]
+        lows = sliding_window_view(every_box, need, axis=0).min(axis=2)
+        lasting = sliding_window_view(np.pad(lows, ((need - 1, need - 1), (0, 0))), need, axis=0).max(axis=2)
+        counts[regular] = np.maximum(counts[regular], lasting)
+    return counts
 
 
 class RunningMaxN:
@@ -67,6 +69,6 @@ class RunningMaxN:
             recent.popleft()
         parts = [part for _, part in recent]
         owner = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
-        steady = steady_counts(Boxes.joined(parts), owner, len(parts), self._need)
+        steady = steady_counts(Boxes.joined(parts), owner, np.ones(len(parts), bool), self._need)
         self._most = np.maximum(self._most, steady.max(axis=0))
         return dict(zip(self._classes, self._most.tolist(), strict=True))

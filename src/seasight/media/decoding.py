@@ -6,16 +6,19 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from itertools import chain, takewhile
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import av
+from av.codec.hwaccel import HWAccel
 from av.video.frame import PictureType
 
 from seasight.errors import UnreadableError
+from seasight.media.decoders import in_order, on_all_cores
 from seasight.media.images import MAX_PIXELS
-from seasight.media.packets import Step, plan
+from seasight.media.packets import Place, plan
 
 _OPTIONS = {
     # A playlist under a video's name could make FFmpeg open other files, or the network.
@@ -28,6 +31,15 @@ _INTERLACED = {2, 3, 4, 5}  # FFmpeg's field orders
 _REORDER_FRAMES = 8
 _MOST_B_FRAMES = 16
 SHORTFALL = 0.5  # seconds by which a whole file may end before its header says
+
+
+class Picture(NamedTuple):
+    """A frame as the decoder gave it, or None if it is damaged, with its number and time."""
+
+    decoded: av.VideoFrame | None
+    number: int
+    time: float
+    place: Place = Place.ANYWHERE
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,45 +94,59 @@ class Track:
         self.stream.container.seek(round(time / self.stream.time_base) + self.origin, stream=self.stream)
 
     def pictures(
-        self, wanted: Callable[[float], bool], end: float
-    ) -> Iterator[tuple[av.VideoFrame | None, int, float]]:
-        """Each decoded picture with its number and time. The picture is None from an error until the next key frame.
+        self, wanted: Callable[[float, Place], bool], end: float, key_seconds: float = 0, shared: bool = False
+    ) -> Iterator[Picture]:
+        """Each decoded picture. It has no pixels from an error until the next key frame.
 
         Decoders paint over what they cannot read, and later frames inherit that. An animal there would be missed.
 
         Args:
-            wanted: Is asked once about each frame's time, in order. Frames that it declines may be left out.
+            wanted: Is asked once about each frame's time and place, in order. Frames that it declines may be left out.
+            key_seconds: Key frames stand for the frames that follow them within this time.
+            shared: Use every core. That takes a while to set up.
         """
-        codec = self.stream.codec_context
-        counted = codec.field_order in _INTERLACED  # such a frame may be two packets, so all are decoded and counted
+        counted = self.stream.codec_context.field_order in _INTERLACED  # a frame may be two packets, so all are decoded
         holes = deque[int]()
         packets = takewhile(
             lambda packet: self._seconds(packet.pts) < end + self.lead, self._noting_holes(self.packets(), holes)
         )
-        numbers: dict[int, int] = {}
-        count, sent, shown, doubt = 0, -math.inf, -math.inf, None
         key_types: set[int] = set()  # the first frame is whole in any stream, so it tells nothing
-        steps = plan(packets, lambda pts: wanted(self._seconds(pts)) or counted, lambda: key_types == {PictureType.I})
-        for step in chain(steps, [None]):
+        runs = plan(
+            packets,
+            lambda pts, place: wanted(self._seconds(pts), place) or counted,
+            lambda: key_types == {PictureType.I},
+            0 if counted else key_seconds / self.stream.time_base,
+        )
+        if shared and not counted:
+            decoded = on_all_cores(self.stream, runs, partial(_open, self.path))
+        else:
+            decoded = in_order(self.stream, runs)
+        waiting: dict[int, tuple[int, Place, bool]] = {}  # the frames that were sent, and have not come out
+        count, sent, shown, doubt = 0, -math.inf, -math.inf, None
+        for step, pictures, ends_run in decoded:
             if step:
-                numbers[step.pts], sent = step.number, max(sent, step.pts)
-            if (pictures := _decode(codec, step)) is None:
+                waiting[step.pts], sent = (step.number, step.place, step.spare), max(sent, step.pts)
+            if pictures is None:
                 doubt = sent
             for picture in pictures or ():
                 shown = picture.pts or 0
                 while holes and holes[0] < shown:
                     doubt = holes.popleft()
-                    yield None, -1, self._seconds(doubt)
+                    yield Picture(None, -1, self._seconds(doubt))
                 if picture.key_frame and shown > self.origin:
                     key_types.add(picture.pict_type)
                 if picture.is_corrupt:
                     doubt = max(shown, doubt or shown)
                 elif picture.key_frame and doubt is not None and shown > doubt:
                     doubt = None
-                number, count = count if counted else numbers.pop(shown, count), count + 1
-                yield picture if doubt is None else None, number, self._seconds(shown)
-        if doubt is not None:
-            yield from ((None, numbers[pts], self._seconds(pts)) for pts in sorted(numbers) if pts > shown)
+                number, place, _ = waiting.pop(shown, (count, Place.ANYWHERE, False))
+                number, count = count if counted else number, count + 1
+                yield Picture(picture if doubt is None else None, number, self._seconds(shown), place)
+            if step is None:
+                for pts, (number, place, spare) in sorted(waiting.items()):
+                    if pts > shown and (doubt is not None or (ends_run and not spare)):
+                        yield Picture(None, number, self._seconds(pts), place)
+                waiting.clear()
 
     def _seconds(self, pts: int) -> float:
         return round(float((pts - self.origin) * self.stream.time_base), 6)
@@ -180,12 +206,12 @@ def open_track(path: Path) -> Iterator[Track]:
         raise UnreadableError(path, str(error.strerror) if isinstance(error, OSError) else unfinished) from None
 
 
-def _open(path: Path) -> Any:
-    container = av.open(f"file:{path}", container_options=_OPTIONS)
+def _open(path: Path, hwaccel: HWAccel | None = None) -> Any:
+    container = av.open(f"file:{path}", container_options=_OPTIONS, hwaccel=hwaccel)
     if container.format.name != "mpegts":
         return container
     container.close()  # only a transport stream takes this option, by which it reads on past a hole
-    return av.open(f"file:{path}", container_options=_OPTIONS | {"resync_size": str(2**30)})
+    return av.open(f"file:{path}", container_options=_OPTIONS | {"resync_size": str(2**30)}, hwaccel=hwaccel)
 
 
 def _end_of_flv(path: Path, video: int, rate: float) -> float:
@@ -200,12 +226,3 @@ def _end_of_flv(path: Path, video: int, rate: float) -> float:
     frame = 1 / (rate or 1)
     is_cut = max(latest.values()) + frame < stated - SHORTFALL
     return stated if is_cut else latest[video] + frame
-
-
-def _decode(codec: Any, step: Step | None) -> list[av.VideoFrame] | None:
-    """The pictures that a packet releases, or all that are left if there is none. None after an error."""
-    codec.skip_frame = "NONREF" if step and step.spare else "DEFAULT"
-    try:
-        return None if step and step.packet.is_corrupt else codec.decode(step.packet if step else None)
-    except av.FFmpegError:
-        return None

@@ -22,6 +22,7 @@ _GOPRO = re.compile(r"(.*?)(?<![a-z])(?:(G[HXP])(\d\d)|GOPR)(\d{4})(?!\d)(.*)", 
 # A looping GoPro keeps its letters, and counts up from any number: GXAA0117, GXAA0118. Up to the HERO5, G0010117.
 _LOOP = re.compile(r"(.*?)(?<![a-z])(G[HX][A-Z]{2}|G\d{3})(\d{4})(?!\d)(.*)", re.IGNORECASE)
 _DJI = re.compile(r"(.*?)(DJI_\d{4})_(\d{3})(\.\w+)", re.IGNORECASE)  # DJI_0042_002 follows DJI_0042_001
+_CLOSE_FPS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,12 +59,25 @@ class Chapter:
         """Its sampled frames, and a `Lost` for each stretch that could not be read."""
         from seasight.media.video import read_video  # PyAV is slow to load
 
-        name = self.source.name
+        if self.sampling:
+            yield from self._or_lost(read_video(self.source.name, self.source.path, self.sampling, after))
+
+    def between(self, frame: int, start: float, end: float) -> Iterator["VideoFrame | Lost"]:
+        """The frames after a sampled one of this number and time, and before `end`: at most 30 a second."""
+        from seasight.media.video import frames_from  # PyAV is slow to load
+
+        assert self.sampling
+        takes = replace(self.sampling, fps=_CLOSE_FPS, end=min(end, self.sampling.end), lead=0).chooser(start)
+        for item in self._or_lost(frames_from(self.source.name, self.source.path, frame, start, end)):
+            if isinstance(item, Lost) or takes(item.time):
+                yield item
+
+    def _or_lost(self, items: Iterator["VideoFrame | Failure"]) -> Iterator["VideoFrame | Lost"]:
         try:
-            for item in read_video(name, self.source.path, self.sampling, after) if self.sampling else ():
+            for item in items:
                 yield Lost(item, lasting=True) if isinstance(item, Failure) else item
         except UnreadableError as error:
-            yield Lost(Failure(name, error.reason), lasting=False)
+            yield Lost(Failure(self.source.name, error.reason), lasting=False)
 
 
 @dataclass(frozen=True)

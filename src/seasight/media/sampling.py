@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
@@ -13,6 +13,7 @@ from seasight.errors import SeasightError
 from seasight.media.clock import parse_clock
 
 DEFAULT_FPS = 5.0
+KEY_SECONDS = 0.39  # a key frame may stand for the frames up to this long after it: 10 at 24 a second, or 12 at 30
 _SLACK = 1e-3  # seconds. Some formats round their timestamps to this
 
 Moment = float | str | None
@@ -28,6 +29,7 @@ class Sampling:
         offset: Where the file starts among the intervals, so that they run on across a recording's chapters.
         lead: How long before the file's first frame the chapter before had its last; 0 if that was not looked at.
         among: If given, only the frames at these times, which are in order, can be taken.
+        key_frames: Where key frames come often, as a GoPro's do, only those can be taken. They need no others decoded.
     """
 
     fps: float = DEFAULT_FPS
@@ -36,25 +38,35 @@ class Sampling:
     offset: float = 0.0
     lead: float = 0.0
     among: tuple[float, ...] | None = None
+    key_frames: bool = field(default=False, repr=False)  # stored digests are of the other fields
 
     @classmethod
-    def of(cls, fps: float, start: Moment, end: Moment) -> Self:
-        """Check a user's options."""
-        if not 0 <= fps < math.inf:
+    def of(cls, fps: float | None, start: Moment, end: Moment) -> Self:
+        """Check a user's options. Without `fps`, it is a survey's default."""
+        if fps is not None and not 0 <= fps < math.inf:
             raise SeasightError(f"--fps must be above 0, or 0 for every frame, not {fps:g}.")
         first, last = seconds_of("start", start, 0), seconds_of("end", end, math.inf)
         if last <= first:
             raise SeasightError(f"--end ({end}) must come after --start ({start or 0}).")
-        return cls(fps, first, last)
+        return cls.at(fps, first, last)
 
-    def chooser(self, after: float | None = None) -> Callable[[float], bool]:
-        """A function to be asked about each frame's time in turn. It goes on `after` a frame that was taken."""
-        before = -self.lead if after is None and self.lead else after
-        latest = -math.inf if before is None else self._interval(before)
+    @classmethod
+    def at(cls, fps: float | None, start: float, end: float) -> Self:
+        """The same, unchecked."""
+        return cls(DEFAULT_FPS if fps is None else fps, start, end, key_frames=fps is None)
 
-        def choose(time: float) -> bool:
+    def chooser(self, after: float | None = None) -> Callable[..., bool]:
+        """A function to be asked about each frame's time in turn. It goes on `after` a frame that was taken.
+
+        Tell it of a key frame that stands for others: the chapter before did not take that one's interval.
+        """
+        latest = -math.inf if after is None else self._interval(after)
+        in_chapter_before = self._interval(-self.lead) if self.lead else -math.inf
+
+        def choose(time: float, is_key: bool = False) -> bool:
             nonlocal latest
-            if not self.holds(time) or self._interval(time) <= latest or not self._is_among(time):
+            taken = latest if is_key else max(latest, in_chapter_before)
+            if not self.holds(time) or self._interval(time) <= taken or not self._is_among(time):
                 return False
             latest = self._interval(time)
             return True
@@ -62,8 +74,8 @@ class Sampling:
         return choose
 
     def chosen(self, times: NDArray[np.float64]) -> NDArray[np.bool_]:
-        """Which of these frames, in order, are taken."""
-        return np.fromiter(map(self.chooser(), times.tolist()), bool, len(times))
+        """Which of these frames are taken. They are in order, and come from a sampling that `includes` this one."""
+        return np.fromiter(map(self.holds if self.key_frames else self.chooser(), times.tolist()), bool, len(times))
 
     def holds(self, time: float) -> bool:
         """Whether a time lies from the start up to the end."""
@@ -72,6 +84,8 @@ class Sampling:
     def includes(self, other: "Sampling") -> bool:
         """Whether this takes every frame that the other does: each of that one's intervals starts one of these."""
         if not (self.start <= other.start + _SLACK and other.end <= self.end + _SLACK):
+            return False
+        if self.key_frames != other.key_frames:
             return False
         if not self.fps or not other.fps:
             return not self.fps

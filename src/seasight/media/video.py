@@ -17,7 +17,8 @@ from seasight.media.clock import clock
 from seasight.media.colour import HLG, PQ, tone_mapped, untagged_matrix
 from seasight.media.decoding import SHORTFALL, open_track
 from seasight.media.frames import Frame, fit, resize
-from seasight.media.sampling import Sampling
+from seasight.media.packets import Place
+from seasight.media.sampling import KEY_SECONDS, Sampling
 
 _SCALING = Interpolation.AREA | Interpolation.FULL_CHR_H_INT  # without that, a scaled frame is three levels too dark
 _SAME_TIME = 1.5e-3  # some formats round their timestamps to milliseconds
@@ -59,7 +60,7 @@ def video_length(path: Path) -> tuple[float, float]:
 def video_size(path: Path) -> tuple[int, int]:
     """The upright (width, height) of a file's first whole frame."""
     with open_track(path) as track:
-        for picture, *_ in track.pictures(lambda _: True, math.inf):
+        for picture, *_ in track.pictures(lambda *_: True, math.inf):
             if picture is not None:
                 return _converted(picture, track.aspect, None).size
     raise UnreadableError(path, "it has no whole frame")
@@ -84,20 +85,22 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
         plans, due, takes = (sampling.chooser(after) for _ in range(3))
         planned, reached, restarted = deque[float](), 0.0, False
 
-        def wanted(time: float) -> bool:
+        def wanted(time: float, place: Place) -> bool:
             nonlocal reached, restarted
             reached, restarted = max(reached, time), restarted or max(time, 0) < reached - track.lead
-            if chosen := not restarted and plans(time):
+            if chosen := not restarted and place is not Place.BETWEEN_KEYS and plans(time, place is Place.KEY):
                 planned.append(time)
             return chosen
 
         last, damaged, frame_seconds = after, False, 1 / (track.rate or 1)
-        patience = max(
-            1 / sampling.fps if sampling.fps else 0, 3 * frame_seconds
-        )  # a decoder can drop frames in silence
-        for picture, number, time in track.pictures(wanted, sampling.end):
-            damaged |= due(time) and picture is None
-            if picture is not None and takes(time):
+        # A decoder can drop frames in silence.
+        patience = max(1 / sampling.fps if sampling.fps else 0, 3 * frame_seconds)
+        key_seconds = KEY_SECONDS if sampling.key_frames else 0
+        for picture, number, time, place in track.pictures(wanted, sampling.end, key_seconds, shared=True):
+            if place is Place.BETWEEN_KEYS:
+                continue
+            damaged |= due(time, place is Place.KEY) and picture is None
+            if picture is not None and takes(time, place is Place.KEY):
                 if damaged or (planned and time - planned[0] > patience):
                     yield Failure(name, f"it is damaged between {clock(last or sampling.start)} and {clock(time)}")
                 while planned and planned[0] <= time:
@@ -122,7 +125,7 @@ def frames_from(name: str, path: Path, frame: int, time: float, end: float) -> I
         with open_track(path) as track, suppress(av.FFmpegError):
             if margin < time:
                 track.seek(time - margin)
-            for picture, _, found in track.pictures(lambda at: time - _SAME_TIME < at < end + _SAME_TIME, end):
+            for picture, _, found, _ in track.pictures(lambda at, _: time - _SAME_TIME < at < end + _SAME_TIME, end):
                 if number is None and (picture is None or abs(found - time) >= _SAME_TIME):
                     continue
                 if found >= end + _SAME_TIME:

@@ -46,11 +46,11 @@ class Chooser:
     """
 
     def __init__(self, conf: float, is_tracked: bool) -> None:
-        self._conf, self._tracker = conf, Tracker(conf) if is_tracked else None
+        self.conf, self._tracker = conf, Tracker(conf) if is_tracked else None
         self._seen: dict[int, _Seen] = {}
 
     def __call__(self, boxes: Boxes, size: tuple[int, int], time: float) -> list[Choice]:
-        counted = np.flatnonzero(boxes.score >= self._conf)
+        counted = np.flatnonzero(boxes.score >= self.conf)
         if self._tracker and not (len(counted) and (boxes.track[counted] != NO_TRACK).all()):  # else they are given
             boxes = self._tracker(boxes, time)
         if not len(counted):

@@ -21,6 +21,13 @@ def rounded(number: float, width: float) -> str:
     return f"{number:z,.{max(1 - math.floor(math.log10(scale)), 0)}f}".replace("-", "−")
 
 
+def sampling(fps: float | None) -> str:
+    """A survey's regular frames, in words."""
+    if fps is None:
+        return "2.5 to 5 frames a second (the key frames, where they come that often)"
+    return f"{fps:g} frames a second" if fps else "every frame"
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader("seasight.report"),
     autoescape=select_autoescape(["html", "xml"]),
@@ -33,6 +40,7 @@ _TEMPLATES.globals["version"] = __version__
 _TEMPLATES.filters["text"] = markdown_text
 _TEMPLATES.filters["count"] = "{:,}".format
 _TEMPLATES.filters["rounded"] = rounded
+_TEMPLATES.filters["sampling"] = sampling
 _TEMPLATES.filters["percent"] = "{:.0%}".format
 _TEMPLATES.filters["plural"] = lambda number, noun: f"{number:,} {noun}{'' if number == 1 else 's'}"
 

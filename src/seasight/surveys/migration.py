@@ -206,7 +206,7 @@ def _results(record: Record, analyses: Mapping[str, int]) -> None:
     """The frames and the boxes, in parts, since a season's are larger than memory. Frames' sizes were not kept."""
     analysis = pl.col("file").replace_strict(analyses, return_dtype=pl.Int64)
     frames = scan_frames(record.folder, "domains")
-    frames = frames.with_columns(pl.col("time").fill_null(0), analysis=analysis, width=None, height=None)
+    frames = frames.with_columns(pl.col("time").fill_null(0), analysis=analysis, width=None, height=None, regular=True)
     for part in frames.collect_batches(chunk_size=_ROWS_AT_ONCE):
         results.store_frames(record, part)
     boxes = scan_frames(record.folder, "detections").with_row_index("box").with_columns(analysis=analysis)

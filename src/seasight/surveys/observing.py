@@ -4,15 +4,18 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from seasight.boxes import Boxes
+from seasight.counting.gaps import Gap, Scan
 from seasight.detection.detector import Detector, Look
 from seasight.domains.conditions import SURVEY_MEASUREMENTS, conditions
 from seasight.domains.scheme import load_scheme
 from seasight.errors import Failure
 from seasight.media import Frame, Source
 from seasight.media.batch import each_frame
+from seasight.media.clock import clock
 from seasight.media.deployments import Chapter, Lost
 from seasight.naming.crops import Choice, Chooser
 from seasight.naming.vectors import Crop, crops_of
@@ -34,6 +37,7 @@ class Job:
         chooser: Of the boxes to cut out. It has seen the frames that are already done.
         after: The time of the last frame of it that is already done.
         given: Another tool's boxes in a frame of this number and (width, height), in place of a detector's.
+        scan: Of the regular frames, if the fullest gaps between them are to be looked into. It has seen those done.
     """
 
     analysis: int
@@ -41,10 +45,15 @@ class Job:
     chooser: Chooser
     after: float | None = None
     given: Callable[[int, tuple[int, int]], Boxes | Failure] | None = None
+    scan: Scan | None = None
 
 
 class Observation(NamedTuple):
-    """One frame's results, with the `SURVEY_MEASUREMENTS`. A still image has frame and time 0."""
+    """One frame's results, with the `SURVEY_MEASUREMENTS`. A still image has frame and time 0.
+
+    Attributes:
+        regular: It is no peak frame: it was not chosen for what it shows.
+    """
 
     analysis: int
     frame: int
@@ -54,6 +63,7 @@ class Observation(NamedTuple):
     boxes: Boxes
     uncounted: str | None = None
     crops: Sequence[Crop] = ()
+    regular: bool = True
 
 
 class Fault(NamedTuple):
@@ -74,53 +84,89 @@ Event = Observation | Fault | Finished
 
 
 def observe(jobs: Iterable[Job], detector: Detector | None) -> Iterator[Event]:
-    """What the files hold, in order. Each frame is decoded once: for the detector, the measurements and the crops."""
+    """What the files hold, in order. Each frame is decoded once: for the detector, the measurements and the crops.
 
-    def tasks() -> Iterator[Callable[[], Event]]:
-        """Tracks tell which boxes to cut out, so that is decided here, in order."""
-        for job, event, frame in _events(jobs, detector):
-            choices = job.chooser(event.boxes, event.size, event.time) if isinstance(event, Observation) else []
-            least_side = _LEAST_CROP_IN_VIDEO if isinstance(job.footage, Chapter) else _LEAST_CROP_IN_STILLS
-            yield partial(_with_crops, event, frame, choices, least_side)
-
-    return thread_map(operator.call, tasks())
-
-
-def _with_crops(event: Event, frame: Frame | None, choices: Sequence[Choice], least_side: int) -> Event:
-    if isinstance(event, Observation) and frame and choices:
-        return event._replace(crops=crops_of(frame, event.boxes, choices, least_side))
-    return event
+    A video's peak frames follow its regular ones.
+    """
+    observer, unfinished = _Observer(detector), set[int]()
+    for event in chain.from_iterable(thread_map(operator.call, observer.tasks(jobs))):
+        if isinstance(event, Fault) and not event.lasting:
+            unfinished.add(event.analysis)
+        if not (isinstance(event, Finished) and event.analysis in unfinished):
+            yield event
 
 
-def _events(jobs: Iterable[Job], detector: Detector | None) -> Iterator[tuple[Job, Event, Frame | None]]:
-    working_size = load_scheme("default").working_size
-    assert working_size
+class _Observer:
+    def __init__(self, detector: Detector | None) -> None:
+        working_size = load_scheme("default").working_size
+        assert working_size
+        self._detector, self._working_size = detector, working_size
+        self._size = detector.decode_size_with(working_size) if detector else working_size
 
-    def work(item: _Item, frame: Frame) -> tuple[Observation, Frame] | Failure:
-        if item.job.given:
-            if isinstance(boxes := item.job.given(item.what.frame, frame.size), Failure):
-                return boxes
-            look = Look(boxes)
-        else:
-            look = detector.look(frame, alone=False, faint=True) if detector else Look(_NOTHING)
-        values = conditions(frame.at(working_size))
+    def tasks(self, jobs: Iterable[Job]) -> Iterator[Callable[[], Sequence[Event]]]:
+        """The work that depends on the frames before: which boxes to cut out, and which gaps to look into."""
+        threads = self._detector.threads if self._detector else None
+        for item, result in each_frame(self._regular, _items(jobs), self._size, threads):
+            job = item.job
+            if item.what is None:
+                yield from (partial(self._peaks, job, gap) for gap in (job.scan.fullest_gaps() if job.scan else ()))
+                yield partial(list, [Finished(job.analysis)])
+            elif isinstance(result, Failure):
+                lasting = isinstance(item.what, Lost) and item.what.lasting
+                yield partial(list, [Fault(job.analysis, result.reason, lasting)])
+            else:
+                seen, frame = result
+                if job.scan:
+                    job.scan.add(seen.frame, seen.time, seen.boxes)
+                yield partial(_with_crops, job, seen, frame, job.chooser(seen.boxes, seen.size, seen.time))
+
+    def _regular(self, item: "_Item", frame: Frame) -> tuple[Observation, Frame] | Failure:
+        look = self._look(item.job, item.what.frame, frame)
+        return look if isinstance(look, Failure) else (self._measured(item.job, item.what, frame, look), frame)
+
+    def _peaks(self, job: Job, gap: Gap) -> list[Event]:
+        """Look at the frames of a gap, and keep those that show more animals than the two around it."""
+        assert isinstance(job.footage, Chapter)
+        assert job.scan
+        chapter, events = job.footage, list[Event]()
+
+        def looks() -> Iterator[tuple[tuple[Any, Frame, Look], Boxes]]:
+            for source in chapter.between(gap.frame, gap.start, gap.limit):
+                if isinstance(source, Lost):
+                    events.extend(_fault_in(job, gap, source))
+                elif isinstance(frame := source.load(self._size), Frame):
+                    if isinstance(look := self._look(job, source.frame, frame), Look):
+                        yield (source, frame, look), look.boxes
+
+        for source, frame, look in job.scan.peaks(gap, looks()):
+            seen = self._measured(job, source, frame, look)._replace(regular=False)
+            events += _with_crops(job, seen, frame, Chooser(job.chooser.conf, False)(seen.boxes, seen.size, seen.time))
+        return events
+
+    def _look(self, job: Job, number: int, frame: Frame) -> Look | Failure:
+        if job.given:
+            boxes = job.given(number, frame.size)
+            return boxes if isinstance(boxes, Failure) else Look(boxes)
+        return self._detector.look(frame, alone=False, faint=True) if self._detector else Look(_NOTHING)
+
+    def _measured(self, job: Job, source: Any, frame: Frame, look: Look) -> Observation:
+        values = conditions(frame.at(self._working_size))
         measured = [values[name] for name in SURVEY_MEASUREMENTS]
-        place = item.job.analysis, item.what.frame, item.what.time or 0.0
-        return Observation(*place, frame.size, measured, look.boxes, look.uncounted), frame
+        place = job.analysis, source.frame, source.time or 0.0
+        return Observation(*place, frame.size, measured, look.boxes, look.uncounted)
 
-    size = detector.decode_size_with(working_size) if detector else working_size
-    whole = True
-    for item, result in each_frame(work, _items(jobs), size, detector.threads if detector else None):
-        if item.what is None:
-            if whole:
-                yield item.job, Finished(item.job.analysis), None
-            whole = True
-        elif isinstance(result, Failure):
-            lasting = isinstance(item.what, Lost) and item.what.lasting
-            whole &= lasting
-            yield item.job, Fault(item.job.analysis, result.reason, lasting), None
-        else:
-            yield item.job, *result
+
+def _fault_in(job: Job, gap: Gap, lost: Lost) -> list[Fault]:
+    if not lost.lasting:
+        return [Fault(job.analysis, lost.failure.reason, lasting=False)]
+    if gap.end is None:
+        return []  # a file that is cut short has been named already
+    return [Fault(job.analysis, f"it is damaged between {clock(gap.start)} and {clock(gap.end)}", lasting=True)]
+
+
+def _with_crops(job: Job, seen: Observation, frame: Frame, choices: Sequence[Choice]) -> list[Event]:
+    least_side = _LEAST_CROP_IN_VIDEO if isinstance(job.footage, Chapter) else _LEAST_CROP_IN_STILLS
+    return [seen._replace(crops=crops_of(frame, seen.boxes, choices, least_side))]
 
 
 @dataclass(frozen=True, eq=False)

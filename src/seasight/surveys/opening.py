@@ -7,6 +7,7 @@ from pathlib import Path
 
 from seasight.errors import SeasightError, other_format
 from seasight.surveys.record import FILE, FORMAT, Record
+from seasight.surveys.record.database import FIRST_FORMAT
 from seasight.surveys.record.locks import sole_writer
 
 SETTINGS_FILE = "survey.json"
@@ -20,7 +21,7 @@ def holds_survey(folder: Path) -> bool:
     found = None
     with suppress(OSError, ValueError, AttributeError):
         found = json.loads((folder / SETTINGS_FILE).read_bytes()).get("format")
-    if found == FORMAT:
+    if found in range(FIRST_FORMAT, FORMAT + 1):
         raise SeasightError(f"{folder / FILE} is missing, and it is the survey. Put it back, or choose another --out.")
     if isinstance(found, int) and found != MIGRATED_FORMAT:
         raise other_format(folder / SETTINGS_FILE, found, FORMAT)

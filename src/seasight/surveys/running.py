@@ -7,6 +7,8 @@ from pathlib import Path
 
 import polars as pl
 
+from seasight.boxes import FAINT
+from seasight.counting.gaps import Scan
 from seasight.datasets import Sample
 from seasight.errors import SeasightError, UnreadableError, log, needs_extra, some
 from seasight.media import Source
@@ -19,7 +21,7 @@ from seasight.surveys.observing import Event, Fault, Job, Observation, observe
 from seasight.surveys.plan import Need, Plan
 from seasight.surveys.record import Record, results
 from seasight.surveys.record.locating import locate
-from seasight.surveys.record.rows import Footage, Model
+from seasight.surveys.record.rows import NETWORK, Footage, Model
 from seasight.surveys.record.settings import Settings
 from seasight.surveys.storing import store_events
 
@@ -64,24 +66,28 @@ def run(record: Record, work: Work, network: Network | None, ray: str | None) ->
 
 def _job(record: Record, need: Need, source: Source) -> Job:
     assert need.analysis
-    file = need.footage
+    file, scan = need.footage, None
     footage = Chapter(source, 0, file.seconds, file.rate, need.sampling) if file.is_video else source
-    return Job(need.analysis.id, footage, _chooser(record, need), need.analysis.reached)
+    if need.analysis.key_frames:
+        (model,) = record.read(Model, "id = ?", need.model)
+        # At the model's own threshold, so that the same frames serve for any other.
+        scan = Scan(max(model.conf, FAINT) if model.kind == NETWORK else 0, model.uncountable)
+    job = Job(need.analysis.id, footage, Chooser(need.conf, need.is_tracked), need.analysis.reached, scan=scan)
+    if need.is_tracked and need.analysis.frames:
+        _catch_up(record, job)
+    return job
 
 
-def _chooser(record: Record, need: Need) -> Chooser:
-    """One that has seen a stopped run's frames, so that it goes on to choose what an unbroken run would."""
-    chooser = Chooser(need.conf, need.is_tracked)
-    if need.is_tracked and need.analysis and need.analysis.frames:
-        sql = "SELECT analysis, frame, time, width, height FROM frames WHERE analysis = ? ORDER BY frame"
-        rows = record.query(sql, need.analysis.id)
-        table = results.read_boxes(
-            record, pl.DataFrame([row[:2] for row in rows], ["analysis", "frame"], orient="row"), 0
-        )
-        boxes = results.as_boxes(table.with_columns(track="given_track"), tuple(table["class"].unique()))
-        for (*_, time, width, height), own in zip(rows, boxes.grouped(table["row"], len(rows)), strict=True):
-            chooser(own, (width, height), time)
-    return chooser
+def _catch_up(record: Record, job: Job) -> None:
+    """Show a job the frames of a stopped run, so that it goes on to choose what an unbroken run would."""
+    sql = "SELECT analysis, frame, time, width, height FROM frames WHERE analysis = ? AND regular ORDER BY frame"
+    rows = record.query(sql, job.analysis)
+    table = results.read_boxes(record, pl.DataFrame([row[:2] for row in rows], ["analysis", "frame"], orient="row"), 0)
+    boxes = results.as_boxes(table.with_columns(track="given_track"), tuple(table["class"].unique()))
+    for (_, frame, time, width, height), own in zip(rows, boxes.grouped(table["row"], len(rows)), strict=True):
+        job.chooser(own, (width, height), time)
+        if job.scan:
+            job.scan.add(frame, time, own)
 
 
 def _with_given_boxes(record: Record, work: Work, jobs: Sequence[Job]) -> Iterator[Event]:
@@ -121,8 +127,11 @@ def _with_boxes(
                 faults.append(Fault(job.analysis, error.reason, lasting=False))
                 continue
             assert chapter.sampling
-            sampling = replace(chapter.sampling, among=given.among)
-            yield replace(job, given=given, footage=replace(chapter, sampling=sampling))
+            if given.among is None:
+                yield replace(job, given=given)
+            else:  # the other tool has chosen the frames
+                sampling = replace(chapter.sampling, among=given.among, key_frames=False)
+                yield replace(job, given=given, footage=replace(chapter, sampling=sampling), scan=None)
 
 
 def _counted(events: Iterable[Event], total: int) -> Iterator[Event]:

@@ -41,7 +41,7 @@ def _store(record: Record, events: Sequence[Event], model: Manifest | None) -> N
 
 
 def _frames(seen: Sequence[Observation], model: Manifest | None) -> pl.DataFrame:
-    rows = [(one.analysis, one.frame, one.time, *one.size, *one.measurements, None) for one in seen]
+    rows = [(one.analysis, one.frame, one.time, *one.size, one.regular, *one.measurements, None) for one in seen]
     frames = pl.DataFrame(rows, results.FRAMES, orient="row")
     return flag_uncounted(flag(frames, model.conditions), [one.uncounted for one in seen]) if model else frames
 

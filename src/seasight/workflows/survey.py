@@ -80,7 +80,8 @@ def survey(
         conf: Count boxes that score at least this. The default is the model's own.
         tile: Also look at overlapping tiles of this many pixels, for small animals in large frames. By default, the
             frames that show a school of small fish are tiled, at a size that suits it. 0 is for no tiles at all.
-        fps: Frames to look at in each second of video: 5 by default, or 0 for all.
+        fps: Frames to look at in each second of video, or 0 for all. The default is the key frames if they come often,
+            or else 5 a second; and then every frame around the fullest of those.
         start, end: Of every deployment, in seconds or as `"h:mm:ss"` into its recording.
         time_lapse: Count every frame of the videos as a still image, since they were taken far apart.
         metadata: The user's sheet, as CSV or a workbook, with a row for each file, folder or deployment.

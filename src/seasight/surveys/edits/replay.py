@@ -100,7 +100,7 @@ class Replay:
     def __post_init__(self) -> None:
         self._places = self.frames["footage", "frame", "tag"].rows()
         self._rows = {(footage, frame): row for row, (footage, frame, _) in enumerate(self._places)}
-        self._times, self._sampled = self.frames["deployment_time"].to_list(), self.frames["sampled"].to_list()
+        self._times, self._looked_at = self.frames["deployment_time"].to_list(), self.frames["looked_at"].to_list()
         self._starts = np.searchsorted(self.model["row"].to_numpy(), np.arange(len(self.frames) + 1)).tolist()
         self._touched = dict[int, list[Slot]]()
 
@@ -242,9 +242,9 @@ class Replay:
                 slot.suggest(name)
         if name is not None:
             self.confirmed.update(resting)
-            on_sampled = [(row, box) for row, box in missed if self._sampled[row]]
+            unboxed = [(row, box) for row, box in missed if self._looked_at[row]]
             animal = found[0].animal if found else None
-            for row, box in on_sampled if on_sampled or found else missed[:1]:
+            for row, box in unboxed if unboxed or found else missed[:1]:
                 animal = self._new_slot(row, box, name, animal).animal
         for place in (box for box in boxes if box.role == PLACE and box.footage in self.offsets):
             for slot in self._model_slots(_overlap(self.model, place.corners) >= SAME_BOX):
@@ -271,7 +271,7 @@ class Replay:
                 found += [other for other in self._slots(row) if with_copies and other.is_copy_of(slot)]
             elif row not in self.checked:
                 missed.append((row, box))
-        if sum(self._sampled[row] for row in visited) < len(path):  # the sampling has changed
+        if sum(self._looked_at[row] for row in visited) < len(path):  # the sampling has changed
             found += self._between(path, visited)
         return found, missed
 

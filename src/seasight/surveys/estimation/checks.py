@@ -41,7 +41,7 @@ class Checks:
         edits = {edit.id: edit for own in history.standing(record, files).values() for edit in own}
         edit_boxes = history.boxes_by_edit(record, files)
         replay = Replay(
-            frames.with_columns(tag=pl.lit(""), deployment_time=None, sampled=True),
+            frames.with_columns(tag=pl.lit(""), deployment_time=None, looked_at=True),
             pl.DataFrame(schema=COLUMNS),
             offsets={},
             limits=limits_of(record, view.settings, view.model.classes, files),

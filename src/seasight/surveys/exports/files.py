@@ -135,7 +135,8 @@ class Exporter:
         elif kind == "mot":
             file.write_text(csv_text(_mot(samples), header=False), encoding="utf-8", newline="")
         elif (path := self.pictures.file(part.footage.id)) and part.sampling:
-            sampling = replace(part.sampling, fps=0, lead=0, among=tuple(sample.time or 0 for sample in samples))
+            times = tuple(sample.time or 0 for sample in samples)
+            sampling = replace(part.sampling, fps=0, lead=0, among=times, key_frames=False)
             chapter = Chapter(Source(part.footage.name, path), 0, 0, 0, sampling)
             write_video(_drawn_frames(chapter, {sample.frame: sample.boxes for sample in samples}), file)
 

@@ -89,7 +89,7 @@ class Layout:
         ]
         gaps.append(describe_gap([name] * len(files), seconds) if len(recordings) > 1 else None)
         gaps += [f"{file.name} is forgotten, so {name} is not whole" for file in files if file.forgotten]
-        fault = starts_too_late(Sampling(settings.fps, first, endless(last)), seconds)
+        fault = starts_too_late(Sampling.at(settings.fps, first, endless(last)), seconds)
         gap = next(filter(None, gaps), None)
         self.deployments[name] = Deployment(name=name, start=first, end=last, gap=gap, fault=fault)
         for position, (file, offset) in enumerate(zip(files, offsets(seconds), strict=True)):

@@ -118,7 +118,7 @@ def write_piece(found: Findings, view: View) -> pl.DataFrame:
     """Work out a group's rows, and keep them."""
     deployment, frames = found.group.deployment, found.frames
     boxes = found.model_listed.hstack(frames["analysis", "footage", "file", "frame"][found.model_listed["row"]])
-    position = (frames["sampled"].cum_sum() - 1).gather(boxes["row"]).cast(pl.Int32)
+    position = (frames["looked_at"].cum_sum() - 1).gather(boxes["row"]).cast(pl.Int32)
     fullest = fullest_frames(position.to_numpy(), boxes["track"].fill_null(0).to_numpy()).tolist() if deployment else []
     stored, vectors = _stored_crops(view.record, frames["analysis"].drop_nulls().unique().to_list())
     boxes = boxes.with_columns(position=position).join(stored, ["analysis", "frame", *CORNERS], "left")

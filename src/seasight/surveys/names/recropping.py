@@ -10,6 +10,7 @@ from seasight.errors import log, some
 from seasight.media import Source
 from seasight.media.batch import progress
 from seasight.media.deployments import Chapter
+from seasight.media.sampling import Sampling
 from seasight.naming.crops import Chooser
 from seasight.surveys.names.pool import Pool
 from seasight.surveys.observing import Fault, Job, Observation, observe
@@ -28,15 +29,13 @@ def cut_missing_crops(record: Record) -> None:
     paths = {part: locate(part.footage, record.folder) for part, _ in parts}
     if away := [part.footage.name for part, path in paths.items() if not path]:
         log.warning("No crops until the footage is plugged in: %s. Then run this again.", some(away))
-    jobs, frames = [], 0
+    jobs, total = [], 0
     for part, group in parts:
         if (path := paths[part]) and part.analysis:
-            source, file = Source(part.footage.name, path), part.footage
-            footage = Chapter(source, 0, file.seconds, file.rate, part.sampling) if file.is_video else source
-            chooser = Chooser(view.conf, is_tracked=group.deployment is not None)
-            jobs.append(Job(part.analysis.id, footage, chooser, given=_stored(view, part)))
-            frames += part.analysis.frames
-    with progress("Cutting out animals", frames) as bar:
+            frames = results.read_frames(record, group).filter(analysis=part.analysis.id)
+            jobs.append(_job(view, part, Source(part.footage.name, path), frames, group.deployment is not None))
+            total += len(frames)
+    with progress("Cutting out animals", total) as bar:
         for events in batched(observe(jobs, None), _EVENTS_AT_A_TIME):
             seen = [event for event in events if isinstance(event, Observation)]
             for fault in (event for event in events if isinstance(event, Fault) and not event.lasting):
@@ -45,6 +44,16 @@ def cut_missing_crops(record: Record) -> None:
                 crops.store_crops(record, ((one.analysis, one.frame, *crop) for one in seen for crop in one.crops))
                 _count_change(record)
             bar.update(len(seen))
+
+
+def _job(view: View, part: Part, source: Source, frames: pl.DataFrame, is_tracked: bool) -> Job:
+    """For just these stored frames of a file."""
+    assert part.analysis
+    file, times = part.footage, tuple(frames["time"])
+    footage: Source | Chapter = source
+    if file.is_video and part.sampling:
+        footage = Chapter(source, 0, file.seconds, file.rate, Sampling(0, end=part.sampling.end, among=times))
+    return Job(part.analysis.id, footage, Chooser(view.conf, is_tracked), given=_stored(view, part))
 
 
 def _stored(view: View, part: Part) -> Callable[[int, tuple[int, int]], Boxes]:

@@ -17,8 +17,11 @@ from seasight.files import atomic
 from seasight.surveys.record.rows import Row
 
 FILE = "survey.sqlite"
-FORMAT = 3
+FORMAT = 4
+FIRST_FORMAT = 3  # that had a record
+_ADDED_IN_4 = ("analyses", "key_frames", 0), ("frames", "regular", 1)  # each column, with its value in older rows
 _APPLICATION = int.from_bytes(b"SeaS")
+_UNWRITABLE = ("SQLITE_READONLY", "SQLITE_CANTOPEN")
 _PATIENCE = 120  # seconds to wait for another program's transaction
 
 
@@ -31,7 +34,7 @@ class Record:
     @classmethod
     @contextmanager
     def open(cls, folder: Path) -> Iterator[Self]:
-        """The record in a folder. One of another format is refused."""
+        """The record in a folder. An older one is brought up to date, and a newer one is refused."""
         file = folder / FILE
         if not file.is_file():
             raise SeasightError(f"{folder} holds no survey. Make one with: seasight survey FOOTAGE --out {folder}")
@@ -39,7 +42,9 @@ class Record:
             record = cls(folder, connection)
             if record.value("PRAGMA application_id") != _APPLICATION:
                 raise SeasightError(f"{file} is not a survey's record. Move it, or choose another --out.")
-            if (found := record.value("PRAGMA user_version")) != FORMAT:
+            if (found := record.value("PRAGMA user_version")) == FIRST_FORMAT:
+                record._upgrade()
+            elif found != FORMAT:
                 raise other_format(file, found, FORMAT)
             yield record
 
@@ -53,6 +58,20 @@ class Record:
             connection.executescript(f"BEGIN; {marks} {schema} COMMIT;")
             with (record := cls(folder, connection)).writing():
                 yield record
+
+    def _upgrade(self) -> None:
+        """Add the columns that it lacks. One that cannot be written to, as in an archive, only seems to have them."""
+        try:
+            with self.writing():
+                if self.value("PRAGMA user_version") == FIRST_FORMAT:  # another program may have come first
+                    for table, column, value in _ADDED_IN_4:
+                        self.query(f"ALTER TABLE {table} ADD COLUMN {column} INTEGER NOT NULL DEFAULT {value}")
+                    self.query(f"PRAGMA user_version = {FORMAT}")
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith(_UNWRITABLE):
+                raise
+            for table, column, value in _ADDED_IN_4:
+                self.query(f"CREATE TEMP VIEW {table} AS SELECT *, {value} AS {column} FROM main.{table}")
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -129,7 +148,7 @@ def explained(error: sqlite3.DatabaseError, file: Path) -> Exception:
         return SeasightError(f"Another program keeps {file} locked. Close it, and try again.")
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
         return SeasightError(f"{file} is damaged. It holds people's work, so keep it, and go on from a backup.")
-    if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
+    if name.startswith(_UNWRITABLE):
         return SeasightError(f"{file} cannot be written to. Copy the survey's folder to a place that can.")
     if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
         return out_of_space(file.parent, error)

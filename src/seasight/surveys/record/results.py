@@ -17,6 +17,7 @@ FRAMES = {
     "time": pl.Float64,
     "width": pl.Int64,
     "height": pl.Int64,
+    "regular": pl.Boolean,
     **dict.fromkeys(SURVEY_MEASUREMENTS, pl.Float64),
     "flag_reason": pl.String,
 }
@@ -30,15 +31,16 @@ BOXES = {
     "given_track": pl.Int64,
     "track": pl.Int64,
 }
-_PLACE = ("analysis", "frame", "time", "width", "height")
+_PLACE = ("analysis", "frame", "time", "width", "height", "regular")
 _LISTED = "(SELECT value FROM json_each(?))"
 
 
 def store_frames(record: Record, frames: pl.DataFrame) -> None:
     """Add rows with the columns of `FRAMES`. Those that are there already are passed over."""
     progress = """
-        UPDATE analyses SET (frames, reached) = (SELECT count(*), max(time) FROM frames WHERE analysis = ?1)
-        WHERE id = ?1
+        UPDATE analyses SET (frames, reached) = (
+            SELECT count(*), max(time) FILTER (WHERE regular) FROM frames WHERE analysis = ?1
+        ) WHERE id = ?1
     """
     with record.writing():
         _insert(record, "frames", frames.select(_PLACE))
@@ -66,10 +68,10 @@ def discard(record: Record, analyses: Collection[int]) -> None:
 
 
 def read_frames(record: Record, group: Group) -> pl.DataFrame:
-    """A group's sampled frames in order: the columns of `FRAMES`, and `part`, a position in `group.parts`."""
+    """A group's regular and peak frames in order: the columns of `FRAMES`, and `part`, a position in `group.parts`."""
     sql = f"SELECT {', '.join(FRAMES)} FROM frames JOIN conditions USING (analysis, frame) WHERE analysis IN {_LISTED}"
     parts = {part.analysis.id: i for i, part in enumerate(group.parts) if part.analysis and part.sampling}
-    frames = _table(record.query(sql, list(parts)), FRAMES)
+    frames = _table(record.query(sql, list(parts)), FRAMES | {"regular": pl.Int8}).cast({"regular": pl.Boolean})
     position = pl.col("analysis").replace_strict(parts, return_dtype=pl.Int64)
     frames = frames.with_columns(part=position).sort("part", "frame")
     if not group.parts[0].footage.is_video:

@@ -119,8 +119,8 @@ class Analysis(Row):
 
     Attributes:
         least_score: Boxes down to this score are stored.
-        fps, start, end, offset: Its `Sampling`. Format 2 did not store the offset.
-        frames, reached: How many frames are stored, and the time of the last.
+        fps, start, end, offset, key_frames: Its `Sampling`. Format 2 did not store the offset.
+        frames, reached: How many frames are stored, and the time of the last regular one.
         tracked: A digest of all that the `track` of its boxes depends on.
     """
 
@@ -137,6 +137,7 @@ class Analysis(Row):
     reached: float | None = None
     finished: bool = False
     tracked: str | None = None
+    key_frames: bool = False
 
 
 @dataclass(kw_only=True)

@@ -1,4 +1,4 @@
--- Format 3. docs/record.md describes every table. Times are in seconds, and corners in pixels of the upright frame.
+-- Format 4. docs/record.md describes every table. Times are in seconds, and corners in pixels of the upright frame.
 
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT, wanted TEXT);
 
@@ -83,7 +83,8 @@ CREATE TABLE analyses (
     frames INTEGER NOT NULL,
     reached REAL,
     finished INTEGER NOT NULL,
-    tracked TEXT
+    tracked TEXT,
+    key_frames INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX analyses_by_footage ON analyses (footage);
 
@@ -96,6 +97,7 @@ CREATE TABLE frames (
     time REAL NOT NULL,
     width INTEGER,
     height INTEGER,
+    regular INTEGER NOT NULL DEFAULT 1,
     PRIMARY KEY (analysis, frame)
 ) WITHOUT ROWID;
 

@@ -18,6 +18,7 @@ class Settings:
     """The options of `survey`, with absolute paths.
 
     Attributes:
+        fps: None takes key frames where they come often, and looks closely around the peaks.
         classes, min_size, ignore: As `Limits` writes them.
         model_id: The row of `models` that `model` or `boxes` means.
         model_swimming, common_names: What that model says of its classes.
@@ -29,7 +30,7 @@ class Settings:
     boxes: str | None = None
     conf: float | None = None
     tile: int | None = None
-    fps: float = 5.0
+    fps: float | None = None
     start: float = 0.0
     end: float | None = None
     time_lapse: bool = False

@@ -225,9 +225,9 @@ def footage_of(groups: Sequence[Group]) -> dict[int, Footage]:
     return {part.footage.id: part.footage for group in groups for part in group.parts}
 
 
-def sampling_of(deployment: Deployment, chapter: Chapter, footage: Footage, fps: float) -> Sampling | None:
+def sampling_of(deployment: Deployment, chapter: Chapter, footage: Footage, fps: float | None) -> Sampling | None:
     """The frames that a deployment takes from one chapter."""
-    whole = Sampling(fps, deployment.start, endless(deployment.end))
+    whole = Sampling.at(fps, deployment.start, endless(deployment.end))
     own = chapter_sampling(whole, chapter.offset, footage.seconds, footage.rate)
     if own and footage.seconds and own.end > footage.seconds + 1:
         return replace(own, end=endless(None))  # so that moving a distant end leaves this chapter's results be

@@ -14,6 +14,7 @@ from seasight.counting.continuity import is_like_time_lapse
 from seasight.counting.maxn import AT_LEAST, PARTLY_CHECKED, UNCHECKED, Counts, frames_to_confirm, steady_counts
 from seasight.detection.detector import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, level_column
+from seasight.media.sampling import DEFAULT_FPS
 from seasight.surveys.record.rows import IMPORTED
 from seasight.surveys.record.view import View
 from seasight.surveys.tables.findings import Findings
@@ -192,6 +193,7 @@ class Counted:
 
     def _is_like_time_lapse(self) -> bool:
         sampled, table = self.found.frames.with_row_index("row").filter("sampled"), self.found.model_listed
+        table = table.filter(self.found.frames["sampled"].gather(table["row"]))
         owner = np.searchsorted(sampled["row"].to_numpy(), table["row"].to_numpy())
         return is_like_time_lapse(sampled, self.found.as_boxes(table), owner)
 
@@ -205,16 +207,17 @@ def frames_needed(found: Findings, view: View) -> int:
     """In how many frames an animal must be seen. A clip that has fewer cannot ask for more than all."""
     times: Sequence[float] = found.frames.filter("sampled")["deployment_time"].to_list()
     rate = max(part.footage.rate for part in found.group.parts)
-    rate = min(view.settings.fps or rate, rate)
-    if view.model.kind == IMPORTED and len(times) > 1:  # the other tool may have looked at fewer frames
+    fps = view.settings.fps
+    rate = min(DEFAULT_FPS if fps is None else fps or rate, rate)
+    if (fps is None or view.model.kind == IMPORTED) and len(times) > 1:  # key frames, or the other tool's, may be fewer
         rate = min(rate, round(1 / max(float(np.median(np.diff(times))), 1e-3), 1))
     return max(min(view.settings.confirm or frames_to_confirm(rate), len(times)), 1)
 
 
 def _steady(found: Findings, table: pl.DataFrame, need: int) -> Counts:
-    """`steady_counts` of the sampled frames. In the others, every box is a person's."""
     boxes = found.boxes if table is found.table else found.as_boxes(table)
-    owner, sampled = table["row"].to_numpy(), found.frames["sampled"].to_numpy()
-    counts, position = tally(owner, boxes.class_id, len(sampled), len(found.classes)), np.cumsum(sampled) - 1
-    counts[sampled] = steady_counts(boxes[sampled[owner]], position[owner[sampled[owner]]], int(sampled.sum()), need)
+    owner, frames = table["row"].to_numpy(), found.frames
+    counts = steady_counts(boxes, owner, frames["sampled"].to_numpy(), need)
+    unseen = ~frames["looked_at"].to_numpy()  # there, every box is a person's
+    counts[unseen] = tally(owner, boxes.class_id, len(frames), len(found.classes))[unseen]
     return counts

@@ -34,7 +34,8 @@ class Findings:
     """Frames in order, with their boxes.
 
     Attributes:
-        frames: A row per frame that was `sampled`, or that a person has worked on: its place, conditions and flag.
+        frames: A row per frame that the model has `looked_at`, or that a person has worked on: its place, conditions
+            and flag. Those that are `sampled` are the regular ones; the model's others are peak frames.
             In a `watched` frame, a model's finding no animal means something. `doubt` counts boxes near the threshold.
             `checked_by` is who last checked it, or entered a count for it.
         listed: The boxes as they stand within the limits, with the replay's `COLUMNS`. Those that are `motionless` do
@@ -175,7 +176,8 @@ def _seen(
 def _assessed(frames: pl.DataFrame) -> pl.DataFrame:
     """Add the levels, and whether each frame is flagged."""
     graded, reason = grade(frames.drop("flag_reason"), load_scheme("default"), APPEARANCE), frames["flag_reason"]
-    return graded.with_columns(flagged=reason.is_not_null(), flag_reason=reason, sampled=True)
+    graded = graded.rename({"regular": "sampled"})
+    return graded.with_columns(flagged=reason.is_not_null(), flag_reason=reason, looked_at=True)
 
 
 def _unsampled(frames: pl.DataFrame, group: Group, boxes: dict[int, list[EditBox]]) -> pl.DataFrame:
@@ -192,7 +194,7 @@ def _unsampled(frames: pl.DataFrame, group: Group, boxes: dict[int, list[EditBox
             }
     extra = pl.DataFrame(sorted(rows), {"part": pl.Int64, "frame": pl.Int64, "time": pl.Float64}, orient="row")
     extra = extra.unique(["part", "frame"], keep="first").join(frames, ["part", "frame"], "anti") if rows else extra
-    return extra.sort("part", "frame").with_columns(sampled=False, flagged=False)
+    return extra.sort("part", "frame").with_columns(sampled=False, looked_at=False, flagged=False)
 
 
 def _placed(frames: pl.DataFrame, group: Group) -> pl.DataFrame:

@@ -68,6 +68,8 @@ class LargeTables:
         ]
         if has_video and view.swimming:
             self._columns[0].append("motionless")
+        if has_video and view.settings.fps is None:
+            self._columns[0].append("regular")
         if view.has_own_names:
             self._columns[0].append("confidence")
         model, settings = view.model, view.settings
@@ -158,7 +160,7 @@ class LargeTables:
             pool.write_piece(plain, self._view)
         found = plain.with_names(self._names(group))
         deployment = pl.lit(group.deployment and group.deployment.name, pl.String)
-        boxes = found.listed.hstack(found.frames.select(_PLACE)[found.listed["row"]])
+        boxes = found.listed.hstack(found.frames.select(*_PLACE, regular="sampled")[found.listed["row"]])
         for table, columns, stream in zip((boxes, found.frames.filter("sampled")), self._columns, streams, strict=True):
             append_csv(table.with_columns(deployment=deployment).select(columns), stream)
         with atomic(animals_piece(self._folder, self.digest(group))) as temporary:

@@ -45,7 +45,7 @@ def _checked(group: Group) -> set[tuple[int, int | None]]:
 
 def _varied(view: View, group: Group) -> Iterator[tuple[str, int]]:
     """As in k-means++, a frame's chance grows with its distance from those taken. Its luck is its own, and lasts."""
-    frames = results.read_frames(view.record, group).filter(~is_blank().fill_null(False))
+    frames = results.read_frames(view.record, group).filter("regular", ~is_blank().fill_null(False))
     if frames.is_empty():
         return
     places, checked = frames["part", "frame"].rows(), _checked(group)
