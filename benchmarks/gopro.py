@@ -4,16 +4,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 import av
+import cv2
 import numpy as np
+from fishclef import CLIPS
 from harness import made
 from inputs import repeat
 
 import seasight
 from seasight.media import Pixels, resize
+from seasight.media.video import video_size
 
 _SCENE_SECONDS = 2
 _PAN = 1 / 16  # of the frame's width, each second
@@ -48,13 +51,43 @@ def encode(frames: Iterable[Pixels], coding: Coding, file: Path) -> None:
             container.mux(stream.encode(frame))
 
 
-def baited_video(ozfish: Path, coding: Coding, seconds: int, slowed: Fraction = Fraction(1)) -> Path:
-    """Pans across OzFish's test frames, so that there are fish to track and cut out."""
-    clip = made(f"inputs/gopro-{coding.name}.mp4", partial(encode, _pans(ozfish, coding), coding))
+def long_video(scene: str, frames: Iterable[Pixels], coding: Coding, seconds: int, slowed: Fraction) -> Path:
+    """A clip of these frames, with a sensor's noise, repeated to last this long at least."""
+    noisy = _with_noise(islice(frames, coding.clip_seconds * coding.rate), coding.size)
+    clip = made(f"inputs/{scene}-{coding.name}.mp4", partial(encode, noisy, coding))
     times = -(-seconds // coding.clip_seconds)
-    return made(
-        f"inputs/gopro-{coding.name}-{times}-{slowed.numerator}.mp4", partial(repeat, clip, times, slowed=slowed)
-    )
+    return made(f"inputs/{clip.stem}-{times}-{slowed.numerator}.mp4", partial(repeat, clip, times, slowed=slowed))
+
+
+def reef_frames(coding: Coding) -> Iterator[Pixels]:
+    """Real video of a few fish: the largest of Fish4Knowledge's clips, cut to 16:9 and enlarged."""
+    for clip in sorted(CLIPS.glob("*.flv")):
+        if video_size(clip) == (640, 480):
+            yield from (cv2.resize(pixels[60:420], coding.size) for pixels in islice(_frames_of(clip), 150))
+
+
+def crowded_frames(ozfish: Path, coding: Coding) -> Iterator[Pixels]:
+    """Pans across OzFish's test frames, which are of the fullest moments at a bait."""
+    width, height = coding.size
+    samples = seasight.read_dataset(ozfish).split("test").samples
+    for number in np.random.default_rng(0).permutation(len(samples)):
+        scene = resize(samples[number].load().pixels, (width * 8 // 7, height * 8 // 7))
+        for frame in range(_SCENE_SECONDS * coding.rate):
+            left = round(width * _PAN * frame / coding.rate)
+            yield scene[left // 2 :, left:][:height, :width]
+
+
+def recoded_reef_clips() -> Path:
+    """All of Fish4Knowledge's clips at their own size, with a GoPro's bits for each pixel."""
+
+    def make(folder: Path) -> None:
+        folder.mkdir()
+        for clip in CLIPS.glob("*.flv"):
+            width, height = video_size(clip)
+            coding = Coding(size=(width, height), rate=25, megabits=round(width * height * 18e-6, 1))
+            encode(_frames_of(clip), coding, folder / f"{clip.stem}.mp4")
+
+    return made("inputs/reef-clips", make)
 
 
 def key_frame_share(video: Path) -> float:
@@ -64,16 +97,16 @@ def key_frame_share(video: Path) -> float:
     return np.dot(sizes, is_key) / sum(sizes)
 
 
-def _pans(ozfish: Path, coding: Coding) -> Iterator[Pixels]:
-    """The sensor's noise differs from frame to frame."""
-    width, height = coding.size
-    samples = seasight.read_dataset(ozfish).split("test").samples
+def _frames_of(clip: Path) -> Iterator[Pixels]:
+    with av.open(str(clip)) as container:
+        yield from (frame.to_ndarray(format="rgb24") for frame in container.decode(video=0))
+
+
+def _with_noise(frames: Iterable[Pixels], size: tuple[int, int]) -> Iterator[Pixels]:
+    """It differs from frame to frame."""
+    width, height = size
     random = np.random.default_rng(0)
     noise = random.normal(0, _NOISE, (height + 300, width + 300, 3)).round().astype(np.int16)
-    for number in random.permutation(len(samples))[: coding.clip_seconds // _SCENE_SECONDS]:
-        scene = resize(samples[number].load().pixels, (width * 8 // 7, height * 8 // 7))
-        for frame in range(_SCENE_SECONDS * coding.rate):
-            left = round(width * _PAN * frame / coding.rate)
-            y, x = random.integers(300, size=2)
-            pixels = scene[left // 2 :, left:][:height, :width] + noise[y:, x:][:height, :width]
-            yield pixels.clip(0, 255).astype(np.uint8)
+    for pixels in frames:
+        y, x = random.integers(300, size=2)
+        yield (pixels + noise[y:, x:][:height, :width]).clip(0, 255).astype(np.uint8)

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import peers
-from gopro import Coding, baited_video, key_frame_share
+from gopro import Coding, crowded_frames, key_frame_share, long_video, reef_frames
 from harness import SEASIGHT, Results, timed
 from inputs import stills
 
@@ -35,11 +35,13 @@ class Case(NamedTuple):
     fps: int | None = None
     least: float | None = None
     slowed: Fraction = Fraction(1)
+    scene: str = "reef"
 
 
 EVERY_30 = Coding(key_interval=30)
 CASES = {
     "1080p, a key frame every 10": Case(Coding(), 300, least=3.5),
+    "the same with a crowd": Case(Coding(), 120, scene="crowd"),
     "1080p, a key frame every 30, --fps 1": Case(EVERY_30, 300, fps=1, least=6),
     "the same at 29.97 frames a second": Case(EVERY_30, 72, fps=1, slowed=Fraction(1001, 1000)),
     "4K HEVC at 60, a key frame every 10": Case(Coding("libx265", (3840, 2160), 60, 100, 10, clip_seconds=4), 32),
@@ -47,7 +49,8 @@ CASES = {
 
 
 def compare(results: Results, name: str, case: Case, ozfish: Path, peer: peers.Setting) -> None:
-    video = baited_video(ozfish, case.coding, case.seconds, case.slowed)
+    frames = crowded_frames(ozfish, case.coding) if case.scene == "crowd" else reef_frames(case.coding)
+    video = long_video(case.scene, frames, case.coding, case.seconds, case.slowed)
     seconds = video_length(video)[0]
     with tempfile.TemporaryDirectory() as out:
         options = ("--fps", case.fps) if case.fps else ()

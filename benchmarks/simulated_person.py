@@ -33,15 +33,17 @@ class Clips:
     species: dict[str, str]
 
     @classmethod
-    def surveyed(cls, part: str, folder: Path, fps: float = 5) -> Self:
+    def surveyed(cls, part: str, folder: Path, fps: float | None = 5, footage: Path = CLIPS) -> Self:
+        """`footage` holds the clips, as they were published or coded anew."""
         folder.mkdir(parents=True)
-        truth = annotations().filter(pl.col("file").str.slice(0, 4).is_in(PARTS[part]))
+        names = {f"{clip.stem}.flv": clip.name for clip in footage.iterdir() if clip.name[:4] in PARTS[part]}
+        truth = annotations().filter(pl.col("file").is_in(names)).with_columns(pl.col("file").replace(names))
         truth.with_columns(pl.lit("fish").alias("class")).write_csv(folder / "boxes.csv")
-        files = sorted(clip.name for clip in CLIPS.glob("*.flv") if clip.name[:4] in PARTS[part])
+        files = sorted(names.values())
         drops = [f"drop {DEPLOYMENTS * i // len(files) + 1}" for i in range(len(files))]
         pl.DataFrame({"file": files, "deployment": drops}).write_csv(folder / "sheet.csv")
         options = {"boxes": folder / "boxes.csv", "metadata": folder / "sheet.csv", "fps": fps}
-        found = seasight.survey([CLIPS / file for file in files], folder / "out", **options).detections
+        found = seasight.survey([footage / file for file in files], folder / "out", **options).detections
         return cls.of(folder, found, truth)
 
     @classmethod

@@ -72,6 +72,13 @@ def test_start_and_end(clips, first, length, name):
     assert ([shown for *_, shown in frames], faults) == (list(range(first, min(first + length, 120))), [])
 
 
+@pytest.mark.parametrize("name", KINDS)
+def test_no_frame_is_lost_where_parts_of_the_file_are_not_decoded(clips, name):
+    for step in (10, 15, 19, 20, 22, 25, 27, 30, 33, 43, 55):
+        frames, faults = read(clips[name], fps=30 / step)
+        assert ([(number, shown) for number, _, shown in frames], faults) == ([(i, i) for i in range(0, 120, step)], [])
+
+
 def test_a_varying_rate_is_sampled_by_its_timestamps(tmp_path):
     times = [i / 10 for i in range(10)] + [1 + i / 50 for i in range(50)] + [2.5, 3.1]
     frames, faults = read(encode(tmp_path / "a.mp4", map(numbered, range(62)), times=times), fps=2)

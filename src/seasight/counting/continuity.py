@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from seasight.boxes import Boxes, iou
 
 _LEAST_FRAMES, _LEAST_BOXES, _MOST_PAIRS = 6, 20, 200
-_LONGEST_STEP = 0.26  # seconds. Over a longer time, continuous video need not follow on either
+_LONGEST_STEP = 0.42  # seconds. Over a longer time, continuous video need not follow on either
 _LOOKS = ("median_luminance", "rms_contrast", "red_ratio", "blue_green_ratio")
 _JUMP = 0.04  # in the logarithm of those measurements
 _STAYING, _OVER_CHANCE = 0.35, 0.15

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from seasight.boxes import Boxes
 
 # Gaps are chosen in each stretch by itself, so that a deployment's start and end change only the stretches they cut.
-_STRETCH_SECONDS = 120
+_STRETCH_SECONDS = 300
 _GAPS_PER_STRETCH = 16  # shared among its classes
 _FEWEST_PER_CLASS, _MOST_PER_CLASS = 2, 8
 _LONGEST_SECONDS = 0.6  # a longer gap is a pause, or frames that could not be read

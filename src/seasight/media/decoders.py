@@ -41,9 +41,17 @@ class Decoded(NamedTuple):
 
 def in_order(stream: Any, runs: Iterable[Run]) -> Iterator[Decoded]:
     """Through the stream's own decoder, which is left ready for a key frame."""
-    for step in chain((step for run in runs for step in run.steps), [None]):
-        yield Decoded(step, _decode(stream, step))
+    for position, run in enumerate(runs):
+        if position and not run.follows_on:  # or it would take the pictures of an open group for late, and drop them
+            yield _emptied(stream)
+        yield from (Decoded(step, _decode(stream, step)) for step in run.steps)
+    yield _emptied(stream)
+
+
+def _emptied(stream: Any) -> Decoded:
+    held = _decode(stream, None)
     stream.codec_context.flush_buffers()
+    return Decoded(None, held)
 
 
 def on_all_cores(stream: Any, runs: Iterable[Run], reopen: Callable[..., Any]) -> Iterator[Decoded]:

@@ -42,10 +42,16 @@ class Step:
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """The steps of one run. If it `stands_alone`, it needs no other run, and no other needs it."""
+    """The steps of one run.
+
+    Attributes:
+        stands_alone: It needs no other run, and no other needs it.
+        follows_on: The packet before its first was decoded too.
+    """
 
     steps: list[Step]
     stands_alone: bool
+    follows_on: bool
 
 
 def plan(
@@ -59,7 +65,7 @@ def plan(
         whole_keys: Whether the key frames are known by now to be whole pictures.
         short: A run is short if its timestamps span less than this.
     """
-    leans_back = has_changed = False
+    leans_back = has_changed = follows_on = False
     for run, following in pairwise(chain(_numbered(packets, wanted, short), [[]])):
         is_leaned_on = _leans_back(following, whole_keys())
         last_wanted = max((position for position, step in enumerate(run) if not step.spare), default=-1)
@@ -68,8 +74,8 @@ def plan(
         has_changed = has_changed or run[0].packet.has_sidedata("new_extradata")
         if steps:
             starts_whole = steps[0].packet.is_keyframe and all(step.pts >= steps[0].pts for step in steps)
-            yield Run(steps, starts_whole and not (leans_back or is_leaned_on or has_changed))
-        leans_back = is_leaned_on
+            yield Run(steps, starts_whole and not (leans_back or is_leaned_on or has_changed), follows_on)
+        leans_back, follows_on = is_leaned_on, len(steps) == len(run)
 
 
 def _leans_back(run: list[Step], whole_keys: bool) -> bool:

@@ -93,15 +93,15 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
             return chosen
 
         last, damaged, frame_seconds = after, False, 1 / (track.rate or 1)
-        # A decoder can drop frames in silence.
-        patience = max(1 / sampling.fps if sampling.fps else 0, 3 * frame_seconds)
         key_seconds = KEY_SECONDS if sampling.key_frames else 0
         for picture, number, time, place in track.pictures(wanted, sampling.end, key_seconds, shared=True):
             if place is Place.BETWEEN_KEYS:
                 continue
             damaged |= due(time, place is Place.KEY) and picture is None
             if picture is not None and takes(time, place is Place.KEY):
-                if damaged or (planned and time - planned[0] > patience):
+                # A decoder can drop frames in silence. An interval has then passed without one.
+                damaged |= len(planned) > 1 and planned[1] <= time and time - planned[0] > 3 * frame_seconds
+                if damaged:
                     yield Failure(name, f"it is damaged between {clock(last or sampling.start)} and {clock(time)}")
                 while planned and planned[0] <= time:
                     planned.popleft()

@@ -134,9 +134,10 @@ class _Observer:
             for source in chapter.between(gap.frame, gap.start, gap.limit):
                 if isinstance(source, Lost):
                     events.extend(_fault_in(job, gap, source))
-                elif isinstance(frame := source.load(self._size), Frame):
-                    if isinstance(look := self._look(job, source.frame, frame), Look):
-                        yield (source, frame, look), look.boxes
+                    continue
+                frame = source.load(self._size)
+                if isinstance(frame, Frame) and isinstance(look := self._look(job, source.frame, frame), Look):
+                    yield (source, frame, look), look.boxes
 
         for source, frame, look in job.scan.peaks(gap, looks()):
             seen = self._measured(job, source, frame, look)._replace(regular=False)

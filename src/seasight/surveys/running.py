@@ -21,7 +21,7 @@ from seasight.surveys.observing import Event, Fault, Job, Observation, observe
 from seasight.surveys.plan import Need, Plan
 from seasight.surveys.record import Record, results
 from seasight.surveys.record.locating import locate
-from seasight.surveys.record.rows import NETWORK, Footage, Model
+from seasight.surveys.record.rows import Footage, Model
 from seasight.surveys.record.settings import Settings
 from seasight.surveys.storing import store_events
 
@@ -71,7 +71,7 @@ def _job(record: Record, need: Need, source: Source) -> Job:
     if need.analysis.key_frames:
         (model,) = record.read(Model, "id = ?", need.model)
         # At the model's own threshold, so that the same frames serve for any other.
-        scan = Scan(max(model.conf, FAINT) if model.kind == NETWORK else 0, model.uncountable)
+        scan = Scan(max(model.conf, FAINT), model.uncountable)
     job = Job(need.analysis.id, footage, Chooser(need.conf, need.is_tracked), need.analysis.reached, scan=scan)
     if need.is_tracked and need.analysis.frames:
         _catch_up(record, job)

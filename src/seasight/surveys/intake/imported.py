@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from seasight.boxes import Boxes
 from seasight.datasets import Dataset, Sample, coco, read_dataset
@@ -27,6 +28,7 @@ from seasight.surveys.record.rows import IMPORTED, Footage, Model
 
 _CONF = 0.25  # as for an Ultralytics file
 _FRACTIONS = (1, 1)  # the size of an image whose boxes are given as fractions of it
+_LEAST_STEP = 4  # frames, in which a peak frame can be told from a rounded step
 _TABLES = {".csv", ".tsv", ".json"}
 
 
@@ -160,13 +162,23 @@ class GivenBoxes:
 def _looked_at(boxed: list[int], frames: int) -> list[int]:
     """The frames that a tool must have seen. One with boxes on every sixth frame says nothing of the other five."""
     gaps = np.diff(boxed)
-    if not len(gaps) or gaps.min() == 1:
+    if not len(gaps) or (shortest := _shortest_regular(gaps)) == 1:
         return list(range(frames))
-    step = gaps[gaps <= gaps.min() + 1].mean()
+    step = gaps[(gaps >= shortest) & (gaps <= shortest + 1)].mean()
     numbers = [np.arange(boxed[0], -0.5, -step), np.arange(boxed[-1], frames - 0.5, step)]
     for start, gap in zip(boxed, gaps.tolist(), strict=False):
         numbers.append(np.linspace(start, start + gap, max(round(gap / step), 1), endpoint=False))
     return np.unique(np.concatenate(numbers).round().astype(int)).tolist()
+
+
+def _shortest_regular(gaps: NDArray[np.int64]) -> int:
+    """Seasight's own peak frames each cut one of the usual gaps in two. Those few parts are no sign of the step."""
+    usual = int(np.bincount(gaps).argmax())
+    is_usual, is_part = np.abs(gaps - usual) <= 1, gaps < usual - 1
+    is_finer_step = gaps.min() > 1 and not (gaps % gaps.min()).any()
+    if usual >= _LEAST_STEP and is_usual.sum() > is_part.sum() and not is_finer_step:
+        return usual - 1 if (gaps == usual - 1).sum() > (gaps == usual + 1).sum() else usual
+    return int(gaps.min())
 
 
 def _dataset(path: Path) -> Dataset:

@@ -17,7 +17,7 @@ _KNOWN = COUNTS | DEPLOYMENTS | SAMPLES | SPECIES | dict.fromkeys(_EARLIER, pl.F
 _OF_FRAMES: dict[str, Any] = dict.fromkeys(_FLOATS, pl.Float64) | dict.fromkeys(
     ("frame", "track", "working_size"), pl.Int64
 )
-_OF_FRAMES |= {"motionless": pl.Boolean}
+_OF_FRAMES |= dict.fromkeys(("motionless", "regular"), pl.Boolean)
 
 
 def read_table(folder: Path, name: str) -> pl.DataFrame:
