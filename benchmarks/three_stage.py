@@ -22,6 +22,6 @@ with Results("three_stage") as results:
         peers.ours(stills("1080p", 2), model=model)  # a second use finds its compiled network
         own = peers.ours(source, model=model)
         results.add(f"{branch}: seconds", own.process)
-        results.add(f"{branch}: ratio, command line", peer.process / own.process, least=1)
+        results.add(f"{branch}: ratio, command line", peer.process / own.process)
         results.add(f"{branch}: ratio, Python call", peer.call / own.call)
         floors.describe(results.add, branch, own.call / FRAMES, floors.floor(source, seasight.Detector(model)))

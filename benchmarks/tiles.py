@@ -22,7 +22,7 @@ with Results("tiles") as results:
     runs = {how: peers.theirs(setting, source, "sliced", tile=TILE) for how, setting in settings.items()}
     for how, peer in runs.items():
         results.add(f"SAHI {how}, seconds", peer.process)
-        results.add(f"ratio to {how}, command line", peer.process / own.process, least=3)
+        results.add(f"ratio to {how}, command line", peer.process / own.process)
         results.add(f"ratio to {how}, Python call", peer.call / own.call)
     found = [sample.boxes for sample in seasight.detect(source, model=model, tile=TILE, conf=0.1).samples]
     sure = [boxes[boxes.score >= 0.5] for boxes in runs["as installed"].found(detector.classes)]

@@ -55,6 +55,20 @@ def test_a_rate_that_is_given_looks_at_no_other_frames(video, tmp_path):
     assert seasight.survey(video, tmp_path, reset=["fps"]).counts["count"][0] == 3
 
 
+def test_the_default_serves_a_fixed_rate_unless_it_took_key_frames(video, tmp_path):
+    shutil.copy(video, tmp_path / "keys.mp4")
+    encode(tmp_path / "plain.mp4", [frame for frame, _ in swimming(ANIMALS, 7)])
+    seasight.survey(tmp_path / "plain.mp4", tmp_path / "fixed", fps=5)
+    for name in ("keys", "plain"):
+        assert seasight.survey(tmp_path / f"{name}.mp4", tmp_path / name).counts["count"][0] == 3
+        (tmp_path / f"{name}.mp4").unlink()
+    assert seasight.survey(out=tmp_path / "plain", fps=5).counts["count"][0] == 2
+    assert tables(tmp_path / "plain") == tables(tmp_path / "fixed")
+    assert seasight.survey(out=tmp_path / "plain", reset=["fps"]).counts["count"][0] == 3
+    with pytest.raises(seasight.SeasightError, match="not plugged in"):
+        seasight.survey(out=tmp_path / "keys", fps=1)
+
+
 def test_edits_reach_a_peak_frame(video, tmp_path):
     survey = seasight.survey(video, tmp_path)
     late = survey.detections.filter(frame=150)["animal"][0]

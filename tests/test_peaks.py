@@ -85,7 +85,7 @@ def test_what_is_shown_between_writes_is_what_is_then_written(survey_of):
 @pytest.mark.parametrize(("name", "codec"), [("a.mp4", "libx264"), ("a.ts", "mpeg2video"), ("a.avi", "mjpeg")])
 def test_any_frame_can_be_seen_and_played_until_its_drive_is_unplugged(tmp_path, name, codec):
     encode(tmp_path / "card" / name, [numbered(n) for n in range(200)], codec=codec)
-    survey = seasight.survey(tmp_path / "card", tmp_path / "out", model="none")
+    survey = seasight.survey(tmp_path / "card", tmp_path / "out", model="none", fps=5)
     assert [number_on(survey.picture(name, n)) for n in (0, 6, 47, 199)] == [0, 6, 47, 199]
     played = survey.play(name, 101, seconds=1)
     assert [number_on(pixels) for *_, pixels in played] == [n for n, *_ in played] == list(range(71, 132, 2))

@@ -224,7 +224,7 @@ def test_the_record_is_plain_sql():
         with pytest.raises(sqlite3.IntegrityError, match="only appended"):
             record.execute("DELETE FROM edits")
         record.rollback()
-        record.execute("PRAGMA user_version = 4")
+        record.execute("PRAGMA user_version = 5")
     for use in (seasight.read_survey, seasight.read_dataset, lambda out: seasight.survey("card", out)):
         with pytest.raises(SeasightError, match="upgrade Seasight"):
             use("out")

@@ -180,6 +180,25 @@ def test_survey_output_of_format_3(tmp_path):
     }
 
 
+def test_a_record_of_format_3_that_cannot_be_written_to_is_read_as_it_is(tmp_path, monkeypatch):
+    out, connect = shutil.copytree(STORED / "survey-3", tmp_path / "out"), sqlite3.connect
+    row = pl.read_csv(out / "detections.csv").drop_nulls("track").row(0, named=True)
+    monkeypatch.setattr(sqlite3, "connect", lambda file, **rest: connect(f"{file.as_uri()}?mode=ro", uri=True, **rest))
+    survey = seasight.read_survey(out)
+    assert len(survey.edits) == 10
+    assert row["class"] in survey.boxes(row["file"], row["frame"]).class_name
+    with pytest.raises(SeasightError, match="cannot be written to"):
+        survey.reject([row["animal"]])
+    assert (out / "survey.sqlite").read_bytes() == (STORED / "survey-3/survey.sqlite").read_bytes()
+
+
+def test_survey_output_of_format_4_with_peak_frames(tmp_path):
+    shutil.copytree(STORED / "survey-4", tmp_path / "out", ignore=shutil.ignore_patterns("*.csv"))
+    survey = seasight.survey(out=tmp_path / "out")
+    assert_whole(STORED / "survey-4", tmp_path / "out")
+    assert survey.counts["count", "count_frame", "maxn_seen", "frames"].row(0) == (3, 93, 3, 21)
+
+
 @pytest.mark.parametrize(
     ("file", "old", "read"),
     [

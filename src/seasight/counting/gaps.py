@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from seasight.boxes import Boxes
+from seasight.boxes import Boxes, iou
 
 # Gaps are chosen in each stretch by itself, so that a deployment's start and end change only the stretches they cut.
 _STRETCH_SECONDS = 300
@@ -23,6 +23,7 @@ class _Regular(NamedTuple):
     frame: int
     time: float
     counts: Counter[str]
+    newcomers: int  # boxes that touch none of the frame before
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,16 +58,19 @@ class Scan:
     def __init__(self, conf: float, uncountable: Collection[str]) -> None:
         self._conf, self._uncountable = conf, uncountable
         self._frames: list[_Regular] = []
+        self._latest = Boxes.of([], [], ())
 
     def add(self, frame: int, time: float, boxes: Boxes) -> None:
-        self._frames.append(_Regular(frame, time, self._counts(boxes)))
+        before, self._latest = self._latest, boxes[boxes.score >= self._conf]
+        newcomers = int((~iou(self._latest, before).any(axis=1)).sum())
+        self._frames.append(_Regular(frame, time, self._counts(boxes), newcomers))
 
     def fullest_gaps(self) -> list[Gap]:
         """Those that are likeliest to hold a peak, in order. The frames are then forgotten."""
         frames, self._frames = self._frames, []
         pairs = [(a, b) for a, b in pairwise(frames) if b.frame > a.frame + 1 and b.time - a.time <= _LONGEST_SECONDS]
         if frames:
-            pairs.append((frames[-1], _Regular(-1, math.inf, Counter())))
+            pairs.append((frames[-1], _Regular(-1, math.inf, Counter(), 0)))
         stretches = groupby(pairs, lambda pair: pair[0].time // _STRETCH_SECONDS)
         return [gap for _, stretch in stretches for gap in _fullest(list(stretch))]
 
@@ -91,9 +95,14 @@ def _fullest(pairs: list[tuple[_Regular, _Regular]]) -> Iterator[Gap]:
     share = min(max(_GAPS_PER_STRETCH // max(len(classes), 1), _FEWEST_PER_CLASS), _MOST_PER_CLASS)
     chosen = set[int]()
     for name in classes:
-        fullness = [sorted((frame.counts[name] for frame in pair), reverse=True) for pair in pairs]
-        occupied = [i for i, counts in enumerate(fullness) if any(counts)]
-        chosen.update(sorted(occupied, key=fullness.__getitem__, reverse=True)[:share])
+        promise = {i: _promise(*pair, name) for i, pair in enumerate(pairs) if any(one.counts[name] for one in pair)}
+        chosen.update(sorted(promise, key=promise.__getitem__, reverse=True)[:share])
     for first, second in (pairs[i] for i in sorted(chosen)):
         end = second.time if math.isfinite(second.time) else None
         yield Gap(first.frame, first.time, end, first.counts | second.counts)
+
+
+def _promise(first: _Regular, second: _Regular, name: str) -> tuple[int, int, int]:
+    """Of gaps that are as full, one in which animals came is likelier to hold more of them at once."""
+    counts = first.counts[name], second.counts[name]
+    return max(counts), min(counts), second.newcomers

@@ -112,7 +112,8 @@ def _marked(runs: Iterator[list[Packet]], short: float) -> Iterator[tuple[list[P
     before: list[Packet] = []
     for run, following in pairwise(chain(runs, [[]])):
         shows_key = run[0].is_keyframe and not run[0].is_discard
-        yield run, shows_key and bool(before or following) and all(map(is_short, (before, run, following)))
+        has_others = bool(before or following) and max(len(before), len(run)) > 1
+        yield run, shows_key and has_others and all(map(is_short, (before, run, following)))
         before = run
 
 

@@ -82,10 +82,11 @@ class Sampling:
         return self.start <= time + _SLACK < self.end
 
     def includes(self, other: "Sampling") -> bool:
-        """Whether this takes every frame that the other does: each of that one's intervals starts one of these."""
+        """Whether this takes every frame that the other does: each of that one's intervals starts one of these.
+
+        Key frames are left out of account.
+        """
         if not (self.start <= other.start + _SLACK and other.end <= self.end + _SLACK):
-            return False
-        if self.key_frames != other.key_frames:
             return False
         if not self.fps or not other.fps:
             return not self.fps

@@ -34,6 +34,7 @@ class VideoFrame:
         name: The file's name in outputs.
         frame: Its position among all the file's frames, from 0.
         time: Seconds from the file's first frame, by its timestamp.
+        stands_in: It was taken as a key frame, for those that follow it.
     """
 
     name: str
@@ -41,6 +42,7 @@ class VideoFrame:
     frame: int
     time: float
     _picture: tuple[av.VideoFrame, float] | None = None
+    stands_in: bool = False
 
     def load(self, long_side: int | None = None) -> Frame | Failure:
         """The picture, no larger than `long_side`, or why there is none."""
@@ -106,7 +108,7 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
                 while planned and planned[0] <= time:
                     planned.popleft()
                 last, damaged = time, False
-                yield VideoFrame(name, path, number, time, (picture, track.aspect))
+                yield VideoFrame(name, path, number, time, (picture, track.aspect), place is Place.KEY)
         damaged |= reached < min(track.duration, sampling.end) - SHORTFALL - 2 * frame_seconds
         damaged |= bool(planned) and reached - planned[0] > 3 * frame_seconds
         if restarted:

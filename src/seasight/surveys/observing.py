@@ -53,6 +53,7 @@ class Observation(NamedTuple):
 
     Attributes:
         regular: It is no peak frame: it was not chosen for what it shows.
+        stands_in: As in `VideoFrame`.
     """
 
     analysis: int
@@ -64,6 +65,7 @@ class Observation(NamedTuple):
     uncounted: str | None = None
     crops: Sequence[Crop] = ()
     regular: bool = True
+    stands_in: bool = False
 
 
 class Fault(NamedTuple):
@@ -154,7 +156,8 @@ class _Observer:
         values = conditions(frame.at(self._working_size))
         measured = [values[name] for name in SURVEY_MEASUREMENTS]
         place = job.analysis, source.frame, source.time or 0.0
-        return Observation(*place, frame.size, measured, look.boxes, look.uncounted)
+        stands_in = isinstance(job.footage, Chapter) and source.stands_in
+        return Observation(*place, frame.size, measured, look.boxes, look.uncounted, stands_in=stands_in)
 
 
 def _fault_in(job: Job, gap: Gap, lost: Lost) -> list[Fault]:

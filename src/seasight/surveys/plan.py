@@ -60,7 +60,7 @@ class Need:
             start=start,
             end=end,
             offset=offset,
-            key_frames=self.sampling.key_frames,
+            by_default=self.sampling.key_frames,
         )
 
     @property
@@ -71,8 +71,10 @@ class Need:
     def fits(self, analysis: Analysis, conf: float, has_faults: bool) -> bool:
         """Whether an analysis has, or will have, just the frames and boxes that a new one would."""
         assert self.sampling
-        key_frames = self.sampling.key_frames
-        if analysis.model != self.model or analysis.least_score > conf or analysis.key_frames != key_frames:
+        if analysis.model != self.model or analysis.least_score > conf:
+            return False
+        has_fixed_rate = analysis.by_default and analysis.finished and not analysis.key_frames
+        if analysis.by_default != self.sampling.key_frames and not has_fixed_rate:
             return False
         if analysis.offset is None:  # from format 2, whose start and end are known to within a frame
             step = max(1 / (analysis.fps or self.footage.rate or 1), 1 / (self.footage.rate or 1))
@@ -81,7 +83,7 @@ class Need:
         same = (analysis.fps, analysis.start, analysis.end, analysis.offset) == self._grid
         if not analysis.finished:
             return same and analysis.least_score == self.least_score
-        stored = Sampling(analysis.fps, analysis.start, endless(analysis.end), analysis.offset, key_frames=key_frames)
+        stored = Sampling(analysis.fps, analysis.start, endless(analysis.end), analysis.offset)
         return same or (not has_faults and stored.includes(self.sampling))
 
 

@@ -68,7 +68,7 @@ def _job(record: Record, need: Need, source: Source) -> Job:
     assert need.analysis
     file, scan = need.footage, None
     footage = Chapter(source, 0, file.seconds, file.rate, need.sampling) if file.is_video else source
-    if need.analysis.key_frames:
+    if need.analysis.by_default:
         (model,) = record.read(Model, "id = ?", need.model)
         # At the model's own threshold, so that the same frames serve for any other.
         scan = Scan(max(model.conf, FAINT), model.uncountable)

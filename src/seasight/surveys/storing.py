@@ -36,6 +36,8 @@ def _store(record: Record, events: Sequence[Event], model: Manifest | None) -> N
             results.store_frames(record, _frames(seen, model))
             results.store_boxes(record, _boxes(seen))
             crops.store_crops(record, ((one.analysis, one.frame, *crop) for one in seen for crop in one.crops))
+            keyed = {(one.analysis,) for one in seen if one.stands_in}
+            record.for_each("UPDATE analyses SET key_frames = 1 WHERE id = ?", keyed)
         record.for_each("INSERT OR IGNORE INTO faults VALUES (?, ?, ?)", (e for e in events if isinstance(e, Fault)))
         record.for_each("UPDATE analyses SET finished = 1 WHERE id = ?", (e for e in events if isinstance(e, Finished)))
 

@@ -19,7 +19,8 @@ from seasight.surveys.record.rows import Row
 FILE = "survey.sqlite"
 FORMAT = 4
 FIRST_FORMAT = 3  # that had a record
-_ADDED_IN_4 = ("analyses", "key_frames", 0), ("frames", "regular", 1)  # each column, with its value in older rows
+# The columns, with their values in older rows.
+_ADDED_IN_4 = {"analyses": {"by_default": 0, "key_frames": 0}, "frames": {"regular": 1}}
 _APPLICATION = int.from_bytes(b"SeaS")
 _UNWRITABLE = ("SQLITE_READONLY", "SQLITE_CANTOPEN")
 _PATIENCE = 120  # seconds to wait for another program's transaction
@@ -64,14 +65,16 @@ class Record:
         try:
             with self.writing():
                 if self.value("PRAGMA user_version") == FIRST_FORMAT:  # another program may have come first
-                    for table, column, value in _ADDED_IN_4:
-                        self.query(f"ALTER TABLE {table} ADD COLUMN {column} INTEGER NOT NULL DEFAULT {value}")
+                    for table, columns in _ADDED_IN_4.items():
+                        for column, value in columns.items():
+                            self.query(f"ALTER TABLE {table} ADD COLUMN {column} INTEGER NOT NULL DEFAULT {value}")
                     self.query(f"PRAGMA user_version = {FORMAT}")
         except sqlite3.OperationalError as error:
             if not error.sqlite_errorname.startswith(_UNWRITABLE):
                 raise
-            for table, column, value in _ADDED_IN_4:
-                self.query(f"CREATE TEMP VIEW {table} AS SELECT *, {value} AS {column} FROM main.{table}")
+            for table, columns in _ADDED_IN_4.items():
+                added = ", ".join(f"{value} AS {column}" for column, value in columns.items())
+                self.query(f"CREATE TEMP VIEW {table} AS SELECT *, {added} FROM main.{table}")
 
     @contextmanager
     def writing(self) -> Iterator[None]:

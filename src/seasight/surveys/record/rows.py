@@ -119,7 +119,9 @@ class Analysis(Row):
 
     Attributes:
         least_score: Boxes down to this score are stored.
-        fps, start, end, offset, key_frames: Its `Sampling`. Format 2 did not store the offset.
+        fps, start, end, offset: Its `Sampling`. Format 2 did not store the offset.
+        by_default: It has the default sampling, with peak frames.
+        key_frames: That found key frames to take, so its regular frames are not those of its `fps`.
         frames, reached: How many frames are stored, and the time of the last regular one.
         tracked: A digest of all that the `track` of its boxes depends on.
     """
@@ -137,6 +139,7 @@ class Analysis(Row):
     reached: float | None = None
     finished: bool = False
     tracked: str | None = None
+    by_default: bool = False
     key_frames: bool = False
 
 

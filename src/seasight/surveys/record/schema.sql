@@ -84,6 +84,7 @@ CREATE TABLE analyses (
     reached REAL,
     finished INTEGER NOT NULL,
     tracked TEXT,
+    by_default INTEGER NOT NULL DEFAULT 0,
     key_frames INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX analyses_by_footage ON analyses (footage);
