@@ -181,15 +181,15 @@ def test_survey_output_of_format_3(tmp_path):
 
 
 def test_a_record_of_format_3_that_cannot_be_written_to_is_read_as_it_is(tmp_path, monkeypatch):
-    out, connect = shutil.copytree(STORED / "survey-3", tmp_path / "out"), sqlite3.connect
-    row = pl.read_csv(out / "detections.csv").drop_nulls("track").row(0, named=True)
+    out, connect = shutil.copytree(STORED / "survey-3-named", tmp_path / "out"), sqlite3.connect
+    row = pl.read_csv(out / "detections.csv").filter(source="person").row(0, named=True)
     monkeypatch.setattr(sqlite3, "connect", lambda file, **rest: connect(f"{file.as_uri()}?mode=ro", uri=True, **rest))
     survey = seasight.read_survey(out)
-    assert len(survey.edits) == 10
+    assert survey.edits["action"].to_list() == ["name", "merge", "reject", "split"]
     assert row["class"] in survey.boxes(row["file"], row["frame"]).class_name
     with pytest.raises(SeasightError, match="cannot be written to"):
         survey.reject([row["animal"]])
-    assert (out / "survey.sqlite").read_bytes() == (STORED / "survey-3/survey.sqlite").read_bytes()
+    assert (out / "survey.sqlite").read_bytes() == (STORED / "survey-3-named/survey.sqlite").read_bytes()
 
 
 def test_survey_output_of_format_4_with_peak_frames(tmp_path):

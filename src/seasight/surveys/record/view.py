@@ -75,6 +75,8 @@ class Group:
             content.append(
                 (part.footage.name, part.footage.tag, stored, part.offset, part.sampling, part.faults, edits)
             )
+            if part.sampling and part.sampling.key_frames:
+                content.append("with peak frames")
             if edited and part.limits:
                 content.append(part.limits)
         return hashlib.sha256(repr(content).encode()).hexdigest()[:32]
