@@ -99,7 +99,7 @@ def test_a_sample_corrects_a_model_that_is_blind_in_murky_water(survey, browser)
     page = browser(survey.report)
     assert page.index("Totals, corrected") < page.index("Totals by site")
     assert "A random sample of 50 images" in page
-    assert "&lt;Murky&gt; less Clear" in page
+    assert "&lt;Murky&gt; minus Clear" in page
     assert "The water explains the model’s difference" in page
     for name in ("estimates", "accuracy"):
         assert ET.parse(survey.folder / f"{name}.svg").getroot().tag.endswith("svg")

@@ -82,6 +82,7 @@ def test_another_name_for_a_class_stops_it(scored):
 def test_few_groups_and_a_threshold_are_explained(scored):
     notes = " ".join(scored(least=0.3, group="folder").notes)
     assert "folder has only 5 values" in notes
+    assert "--factor folder." in notes
     assert "no score under 0.30" in notes
 
 

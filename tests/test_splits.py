@@ -123,7 +123,7 @@ def test_check_finds_each_planted_fault(cli, small_yolo, tmp_path, browser):
         "unreadable",
     ]
     page = browser(tmp_path / "out/report.html")
-    assert "1 test image has a twin" in page
+    assert "1 test image has a near-duplicate" in page
     assert "<script" not in page
 
 
@@ -179,7 +179,7 @@ def test_held_out_validation_has_no_twins_in_training(tmp_path):
     assert (training | validation, len(validation)) == (set(range(120)), 12)
     assert not {i % 60 for i in training} & {i % 60 for i in validation}
     copies = replace(dataset, samples=(dataset.samples[0], dataset.samples[60]))
-    with pytest.raises(SeasightError, match="not twins"):
+    with pytest.raises(SeasightError, match="not near-duplicates"):
         leak_free_parts(copies, 0, [])
 
 

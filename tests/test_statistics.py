@@ -126,7 +126,7 @@ def test_no_effect_seldom_gives_a_finding():
     ("world", "factor", "traps", "words"),
     [
         (World(murk=1), "visibility", (), "remains with the other factors"),
-        (World(murk=1.2, blue_is_clear=0.7), "color", ("confounded",), "travels with visibility"),
+        (World(murk=1.2, blue_is_clear=0.7), "color", ("confounded",), "these levels also differ in visibility"),
         (World(mix_shift=True), "layout", ("class mix",), "different mixes of classes"),
         (World(rare_trouble=3.5), "background", ("rare class",), "rare class, scallop"),
     ],

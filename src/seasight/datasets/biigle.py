@@ -86,7 +86,7 @@ def _one_per_annotation(rows: pl.DataFrame) -> pl.DataFrame:
     """An annotation has a row for each of its labels. The most specific one counts, and of equals the last."""
     key = ("filename", "annotation_id")
     if several := len(rows.filter(pl.col("label_name").n_unique().over(key) > 1).unique(key)):
-        log.warning("%d annotations have several labels. Each counts once, under its most specific.", several)
+        log.warning("%d annotations have several labels. Each counts once, under its most specific label.", several)
     depth = pl.col("label_hierarchy").str.count_matches(" > ").fill_null(0)
     return rows.filter(depth == depth.max().over(key)).unique(key, keep="last", maintain_order=True)
 

@@ -77,7 +77,10 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
                 except ValueError as error:
                     raise UnreadableError(file, str(error)) from None
         if several:
-            log.warning("%d images were annotated more than once. The ground truth counts, or else the last.", several)
+            log.warning(
+                "%d images were annotated more than once. The one marked as ground truth is used, or else the last.",
+                several,
+            )
         yield reading.dataset(*drawings.entries(file), file)
 
 

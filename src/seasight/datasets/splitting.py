@@ -104,7 +104,7 @@ def leak_free_parts(dataset: Dataset, seed: int, failures: list[Failure]) -> Par
     leaking = np.zeros(len(samples), bool)
     leaking[twins.first[reserved[twins.second]]] = leaking[twins.second[reserved[twins.first]]] = True
     if count := int((leaking & training).sum()):
-        log.warning("%d training images are left out, because they have twins in validation or test.", count)
+        log.warning("%d training images are left out, because they have near-duplicates in validation or test.", count)
     training &= ~leaking
     family, held_out = families(len(samples), twins), not validation.any()
     if training.any() and held_out:
@@ -112,8 +112,8 @@ def leak_free_parts(dataset: Dataset, seed: int, failures: list[Failure]) -> Par
         training &= ~validation
     if not training.any() or not (validation & readable).any():
         raise SeasightError(
-            "Training needs images for 'train' and for 'val' that are not twins of each other, and this data set "
-            "has too few. `seasight check` shows the twins."
+            "Training needs images for 'train' and for 'val' that are not near-duplicates of each other, and this "
+            "data set has too few. `seasight check` shows the near-duplicates."
         )
     parts = (_chosen(samples, members & readable) for members in (training, validation, test))
     return Parts(next(parts), next(parts), next(parts), held_out, family[training], vectors[validation | test])

@@ -13,6 +13,7 @@ from seasight.evaluation.subsets import ALL
 
 Row = dict[str, Any]
 _NAMES = {"map50": "mAP50", "pooled_recall": "the share of objects found", "fp_per_image": "false positives per image"}
+_NOUNS = {"color": "water", "illumination": "lighting", "layout": "scenes", "scale": "objects"}
 _NOTABLE = 0.05  # in mAP50: a gap that a reader of the tables would remark on
 
 
@@ -77,7 +78,7 @@ def _traps(gaps: pl.DataFrame, effects: pl.DataFrame) -> Iterator[tuple[str, str
         yield "confounded", "These levels coincide with those of other factors, so the cause cannot be told."
     elif effect["value"] is not None and effect["value"] / plain["value"] < 0.5:
         other = effect["travels_with"]
-        cause = f"it travels with {other or 'several other factors'}"
+        cause = f"these levels also differ in {other or 'several other factors'}"
         cause = "the levels hold different mixes of classes" if other == CLASS_MIX else cause
         text = f"Most of the gap in {name} arises because {cause}: with the rest held fixed, {_change(effect)}."
         yield CLASS_MIX if other == CLASS_MIX else "confounded", text
@@ -99,8 +100,12 @@ def _comparisons(table: pl.DataFrame) -> Iterator[Finding]:
 
 
 def describe(factor: str, level: str) -> str:
-    """A level in words: `low visibility`, or for a user's own factor `site north`."""
-    return f"{level} {factor}" if factor in LEVELS else f"{factor} {level}"
+    """A level in words: `low visibility`, `green water`, or for a user's own factor `site north`."""
+    if factor not in LEVELS:
+        return f"{factor} {level}"
+    if factor == "color" and level == "natural":
+        return "natural colours"
+    return f"{level} {_NOUNS.get(factor, factor)}"
 
 
 def _contrast(row: Row) -> str:

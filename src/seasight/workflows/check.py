@@ -42,7 +42,7 @@ class Audit(Shown):
 
 
 def check(data: PathLike | Dataset, out: PathLike | None = None, *, images: PathLike | None = None) -> Audit:
-    """Decode every image, and look for faulty boxes, lookalike class names, imbalance and twins.
+    """Decode every image, and look for faulty boxes, lookalike class names, imbalance and near-duplicates.
 
     Args:
         data: A data set, or a folder of plain images.
@@ -60,7 +60,7 @@ def check(data: PathLike | Dataset, out: PathLike | None = None, *, images: Path
     audit = Audit(_pairs(dataset, twins), _problems(failures, faults, names), balance, tuple(failures))
     across = audit.duplicates.filter(pl.col("first_split").ne_missing(pl.col("second_split")))
     log.info(
-        "Problems: %d. Pairs of twins: %d, of which across splits: %d.",
+        "Problems: %d. Pairs of near-duplicates: %d, of which across splits: %d.",
         len(audit.problems),
         len(audit.duplicates),
         len(across),

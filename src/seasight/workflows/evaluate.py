@@ -152,7 +152,7 @@ def evaluate(
     if group and (groups := int(unit.max()) + 1) < MIN_GROUPS:
         notes.append(
             f"There are no intervals, because {group} has only {groups} values, and resampling needs {MIN_GROUPS}. "
-            f"Group by something finer, such as the dive, and compare them with --factors {group}. The intervals then "
+            f"Group by something finer, such as the dive, and compare them with --factor {group}. The intervals then "
             "hold for these ones alone, and not for a new one."
         )
     chosen = choose_factors(columns, [plain_name(name).removesuffix("_category") for name in factors])

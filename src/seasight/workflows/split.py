@@ -1,4 +1,4 @@
-"""`split`: training, validation and test images that share no twin and no group."""
+"""`split`: training, validation and test images that share no near-duplicate and no group."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -36,7 +36,7 @@ def split(
     link: bool = False,
     images: PathLike | None = None,
 ) -> Dataset:
-    """Give every image a new split. Twins and groups stay together, and classes and levels are balanced.
+    """Give every image a new split. Near-duplicates and groups stay together, and classes and levels are balanced.
 
     Args:
         data: The annotated data set. Any splits that it has are forgotten.
@@ -80,7 +80,7 @@ def split(
         held = members_of(hold_out, columns) & readable
         choice[held], free, shares[2] = SPLITS.index("test"), readable & ~np.isin(family, family[held]), 0
         if between := int((readable & ~held & ~free).sum()):
-            log.warning("%d images are left out: they share a twin or a group with the held-out level.", between)
+            log.warning("%d images are left out: each has a near-duplicate or a group in the held-out level.", between)
     if not free.any():
         raise SeasightError(f"Holding out {hold_out} leaves nothing to train on.")
     choice[free] = deal(family[free], strata[free], shares, seed)
@@ -99,8 +99,8 @@ def _summarise(choice: Ints, dealt: np.ndarray, family: Ints, shares: list[float
     reached = np.bincount(choice[dealt], minlength=len(SPLITS)) / dealt.sum()
     if np.abs(reached - np.divide(shares, sum(shares))).max() > _WIDE_OF_THE_MARK:
         log.warning(
-            "The sizes are not as asked, because twins and groups stay together: "
-            "there are %d such families, and the largest has %d images.",
+            "The sizes are not as asked, because near-duplicates and groups stay together: "
+            "they form %d clusters, and the largest has %d images.",
             len(np.unique(family[dealt])),
             np.bincount(family[dealt]).max(),
         )
