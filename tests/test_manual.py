@@ -46,6 +46,12 @@ def workspace(small_yolo, tmp_path_factory):
         "file,visibility\n" + "".join(f"{a},{('low', 'high')[i % 2]}\n" for a, _, i in files)
     )
     (root / "species.csv").write_text(next(c for _, kind, c in BLOCK.findall(PAGES["species.md"]) if kind == "csv"))
+    (root / "sites.csv").write_text(next(c for _, kind, c in BLOCK.findall(PAGES["seabed-stills.md"]) if kind == "csv"))
+    for folder, some in (("north", samples[:3]), ("south", samples[3:6])):
+        (root / "stills" / folder).mkdir(parents=True)
+        for sample in some:
+            shutil.copy(sample.path, root / "stills" / folder)
+    (root / "drops.csv").write_text("file,deployment,site,start,end\nGX010042.MP4,Reef 1,North,0:00:00,0:00:02\n")
     (root / "harbour.yaml").write_text(next(c for _, kind, c in BLOCK.findall(PAGES["domains.md"]) if kind == "yaml"))
     write_video(((i / 2, samples[0].load().pixels[:, ::-1]) for i in range(6)), root / "footage/GX010042.MP4")
     shutil.copy(samples[1].path, root / "footage")
