@@ -2,10 +2,9 @@
 
 Fish4Knowledge's clips are coded as a GoPro would, with a key frame every 10. They have 25 frames a second, so that is
 2.5 key frames a second, which is the fewest that are ever scanned. The choice of gaps was tuned on the clips of every
-second source video. With `--model`, the `fish` model is run too.
+second source video. The `fish` model is run on the others alone.
 """
 
-import sys
 import tempfile
 from pathlib import Path
 
@@ -65,7 +64,7 @@ with Results("sampling") as results, tempfile.TemporaryDirectory() as folder:
             if truth is as_fish:
                 add_tracks(results, f"{name}, {kind}", survey, by_species)
         add_naming(results, f"{name}, true boxes", Clips.surveyed("all clips", scratch / name, fps, footage))
-        if "--model" in sys.argv:
-            survey = seasight.survey(footage, scratch / f"{name} model", model="fish", fps=fps)
-            add_maxn(results, f"{name}, the fish model", survey.counts, as_fish, None)
-            add_tracks(results, f"{name}, the fish model", survey, by_species)
+        clips = [clip for clip in sorted(footage.iterdir()) if clip.name[:4] in SOURCES[1::2]]
+        survey = seasight.survey(clips, scratch / f"{name} model", model="fish", fps=fps)
+        add_maxn(results, f"{name}, the fish model", survey.counts, as_fish, None)
+        add_tracks(results, f"{name}, the fish model", survey, by_species.filter(_is_not_tuned_on()))
