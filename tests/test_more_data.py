@@ -52,7 +52,7 @@ def test_other_images_are_learnt_from_but_twins_of_held_out_ones_are_not(small_y
     result = seasight.train(small_yolo, tmp_path / "m", **others, **options, **QUICK)
     model = result.manifest
     assert (model.training.images, model.training.others) == (16, {"extra": 1, "empty": 3, "unlabelled": 1})
-    assert caplog.text.count("have twins in validation or test") == 2
+    assert caplog.text.count("have near-duplicates in validation or test") == 2
     assert "taken as background: crab" in caplog.text
     assert [failure.file for failure in result.failures] == ["cut.jpg"]
     assert model.conditions == nano.manifest.conditions

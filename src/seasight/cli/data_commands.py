@@ -41,7 +41,7 @@ def convert(
 
 @app.command()
 def check(data: Data, out: Folder, images: Images = None) -> None:
-    """Audit a data set: files, boxes, names, balance and twins."""
+    """Audit a data set: files, boxes, names, balance and near-duplicates."""
     finish(seasight.check(data, out, images=images).failures)
 
 
@@ -63,7 +63,7 @@ def split(
     link: Link = False,
     images: Images = None,
 ) -> None:
-    """Make balanced splits that share no twin and no group."""
+    """Make balanced splits that share no near-duplicate and no group."""
     given = locals()
     given["ratios"] = [float(size) for size in re.findall(r"-?\d*\.?\d+", ratios)]
     finish(seasight.split(**given).failures)

@@ -73,7 +73,7 @@ def train(
 
     Args:
         data: A data set in any format that `read_dataset` knows. It is only read. Training images with
-            twins in validation or test are left out.
+            near-duplicates in validation or test are left out.
         out: The model folder. It must not hold a finished model.
         preset: `"default"` learns fastest, `"nano"` runs fastest, and `"paper"` is Lateef and Abdul Jabbar's.
         minutes: The time for everything, export and report included. Without `epochs` the default is 30.
