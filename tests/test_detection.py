@@ -12,12 +12,14 @@ from strategies import boxes
 import seasight
 from seasight import Detector, SeasightError
 from seasight.boxes import iou
+from seasight.datasets.box_list import write_box_list
 from seasight.detection.decode import on_frame, propose, suppress
 from seasight.detection.letterbox import letterbox
 from seasight.detection.models import locate_model
 from seasight.detection.pipeline import Pipeline
 from seasight.evaluation import match, precision_recall
 from seasight.media import Frame, load_frame
+from seasight.tables import write_csv
 
 
 @pytest.fixture(scope="module")
@@ -135,3 +137,17 @@ def test_fish_finds_most_fish_at_a_site_that_it_has_not_seen(real):
     found = seasight.detect([sample.path for sample in truth], model="fish").samples
     best = [iou(a.boxes, b.boxes).max(axis=1, initial=0) for a, b in zip(truth, found, strict=True)]
     assert (np.concatenate(best) > 0.5).mean() > 0.5
+
+
+def test_the_file_of_boxes_is_the_table(tmp_path):
+    classes, corners = ("=cod", 'a "b", c', "-1"), [[0, 1.25, 10, 2000.5]] * 3
+    boxes = seasight.Boxes.of(corners, [0, 1, 2], classes, [1, 0.123456, 0.001])
+    samples = (
+        seasight.Sample("+é\n.jpg", tmp_path, (9, 9), boxes),
+        seasight.Sample("empty.jpg", tmp_path, (9, 9), boxes[:0]),
+        seasight.Sample("a.mp4", tmp_path, (9, 9), boxes, frame=7, time=1),
+    )
+    found = seasight.Detections(classes, samples, (), scored=True)
+    write_box_list(found, tmp_path / "rows.csv")
+    write_csv(found.table, tmp_path / "table.csv")
+    assert (tmp_path / "rows.csv").read_bytes() == (tmp_path / "table.csv").read_bytes()

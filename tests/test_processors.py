@@ -84,16 +84,30 @@ def test_an_eight_bit_form_that_could_saturate_is_not_used(tmp_path):
 def test_a_kept_network_gives_the_same_boxes_and_a_damaged_one_is_replaced(scenes, tmp_path, monkeypatch):
     monkeypatch.setattr(compiled, "user_cache_path", lambda _: tmp_path)
     first = seasight.Detector()(scenes[0].pixels).table
-    (file,) = tmp_path.iterdir()
-    written = file.stat().st_mtime_ns
-    assert seasight.Detector()(scenes[0].pixels).table.equals(first)
-    assert file.stat().st_mtime_ns == written
+    written = {file: file.stat().st_mtime_ns for file in tmp_path.iterdir()}
+    (file,) = (file for file in written if file.stat().st_size > 1000)
+    detector = seasight.Detector()
+    assert detector(scenes[0].pixels).table.equals(first)
+    assert "_model" not in vars(detector.pipeline.network)
+    assert {file: file.stat().st_mtime_ns for file in tmp_path.iterdir()} == written
+    for small in written.keys() - {file}:
+        small.write_bytes(small.read_bytes()[:-1])
     content = file.read_bytes()
     file.write_bytes(content[:-500_000] + bytes(500_000))
     assert seasight.Detector()(scenes[0].pixels).table.equals(first)
     assert not file.read_bytes().endswith(bytes(500_000))
     monkeypatch.setattr(compiled, "user_cache_path", lambda _: file / "cannot-be-made")
     assert seasight.Detector()(scenes[0].pixels).table.equals(first)
+
+
+def test_a_network_that_changes_under_an_open_model_is_refused(scenes, tmp_path, monkeypatch):
+    monkeypatch.setattr(compiled, "user_cache_path", lambda _: tmp_path / "cache")
+    folder = shutil.copytree(models.locate_model("reef"), tmp_path / "model")
+    seasight.Detector(folder)
+    detector = seasight.Detector(folder)  # which knows the network from the cache, and has not read it
+    shutil.copy(models.locate_model("seabed") / "network.onnx", folder)
+    with pytest.raises(seasight.SeasightError, match="changed since the model was opened"):
+        detector(scenes[0].pixels)
 
 
 @X86

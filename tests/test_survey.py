@@ -164,6 +164,13 @@ def test_demo_finds_most_of_its_animals(cli, tmp_path):
     assert precision_recall(match([s.boxes for s in truth.samples], [s.boxes for s in found.samples]), 0)[1] > 0.7
 
 
+def test_detect_loads_only_what_it_uses(photos, tmp_path):
+    unused = {"polars", "yaml", "msgspec", "openvino_telemetry", "multiprocessing", "scipy", "av"}
+    code = f"import atexit, sys, seasight.cli; atexit.register(lambda: print({unused} & set(sys.modules)));"
+    command = [sys.executable, "-c", f"{code} seasight.cli.main()", "detect", photos / "0.jpg", "--out", "boxes.csv"]
+    assert subprocess.check_output(command, text=True, cwd=tmp_path).strip() == "set()"
+
+
 def test_help_loads_no_heavy_library():
     code = "import sys, seasight.cli; print(sorted({'numpy', 'cv2', 'polars', 'openvino', 'torch'} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

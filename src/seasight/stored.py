@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
-from yaml import YAMLError
 
 from seasight.errors import UnreadableError, other_format
 
@@ -22,8 +21,14 @@ def read_stored[M: BaseModel](
         return schema.model_validate(content)
     except ValidationError as error:
         raise UnreadableError(file, first_fault(error)) from None
-    except (ValueError, YAMLError, RecursionError) as error:
+    except (ValueError, _yaml_error(), RecursionError) as error:
         raise UnreadableError(file, f"it is damaged ({' '.join(str(error).split())})") from None
+
+
+def _yaml_error() -> type[Exception]:
+    from yaml import YAMLError  # slow to load, and a model's manifest is JSON
+
+    return YAMLError
 
 
 def first_fault(error: ValidationError) -> str:

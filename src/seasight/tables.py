@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 
 import polars as pl
 
+from seasight.cells import FORMULA, SIGNED_NUMBER, inert
 from seasight.errors import UnreadableError
 from seasight.files import atomic
 
@@ -29,10 +30,6 @@ ANSWERS = {
 }
 _LARGEST = 2**53  # up to here, every whole number is exact
 MISSING = ["", "na", "n/a", "nan", "null", "none", "-", "#n/a"]
-
-# A spreadsheet runs a cell that starts with one of these. An apostrophe in front makes it text.
-_FORMULA = r"'*[=+\-@\t\r]"
-_SIGNED_NUMBER = r"^[+-]\d+(\.\d+)?$"
 
 WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xls", ".ods"}
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman", "cp1251", "cp932", "gbk", "cp949"]  # those of Excel
@@ -56,7 +53,7 @@ def scan_written(file: Path, types: Mapping[str, Any]) -> pl.LazyFrame:
     """A table as it was before `write_csv`. Columns without one of the `types` are text."""
     names = pl.scan_csv(file, infer_schema=False, glob=False).collect_schema().names()
     table = pl.scan_csv(file, schema={name: types.get(name, pl.String) for name in names}, glob=False)
-    return table.with_columns(pl.col(pl.String).str.replace(f"^'({_FORMULA})", "${1}"))
+    return table.with_columns(pl.col(pl.String).str.replace(f"^'({FORMULA})", "${1}"))
 
 
 def csv_text(table: pl.DataFrame, header: bool = True) -> str:
@@ -64,14 +61,9 @@ def csv_text(table: pl.DataFrame, header: bool = True) -> str:
     return _inert(table).write_csv(include_header=header)
 
 
-def inert(cell: str) -> str:
-    """Text that a spreadsheet will not run."""
-    return f"'{cell}" if re.match(_FORMULA, cell) and not re.match(_SIGNED_NUMBER, cell) else cell
-
-
 def _inert(table: pl.DataFrame) -> pl.DataFrame:
     text = pl.col(pl.String)
-    safe = pl.when(text.str.contains(_SIGNED_NUMBER)).then(text).otherwise(text.str.replace(f"^({_FORMULA})", "'${1}"))
+    safe = pl.when(text.str.contains(SIGNED_NUMBER)).then(text).otherwise(text.str.replace(f"^({FORMULA})", "'${1}"))
     return table.with_columns(safe).rename(inert)
 
 
@@ -220,7 +212,7 @@ def sheet_at(file: Path, text: str, header: tuple[str, int], aliases: Mapping[st
     separator, position = header
     rows = islice(rows_of(text, separator), position, None)
     written = next(rows)[1]
-    plain = [plain_name(re.sub(f"^'({_FORMULA})", r"\1", cell)) for cell in written]
+    plain = [plain_name(re.sub(f"^'({FORMULA})", r"\1", cell)) for cell in written]
     names = [name if aliases.get(name, name) in plain else aliases.get(name, name) for name in plain]
     if repeated := [name for name in names if name and names.count(name) > 1]:
         raise UnreadableError(file, f"it has two columns for {repeated[0]}")
@@ -240,6 +232,6 @@ def sheet_of(file: Path, names: list[str], lines: list[int], records: list[list[
     """A sheet from rows of text. Columns without a name are dropped."""
     columns = {name: [record[i] for record in records] for i, name in enumerate(names) if name}
     cells = pl.DataFrame(columns, dict.fromkeys(columns, pl.String))
-    cells = cells.select(pl.all().str.strip_chars().str.replace(f"^'({_FORMULA})", "${1}").replace("", None))
+    cells = cells.select(pl.all().str.strip_chars().str.replace(f"^'({FORMULA})", "${1}").replace("", None))
     filled = cells.select(pl.any_horizontal(pl.all().is_not_null())).to_series()
     return Sheet(file, cells.with_columns(pl.Series(LINE, lines, pl.Int64)).filter(filled), separator)

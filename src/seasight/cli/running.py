@@ -8,6 +8,7 @@ import sys
 from importlib import import_module
 
 from seasight.cli.app import app
+from seasight.cli.starting import load_command
 from seasight.errors import SeasightError, log
 from seasight.memory import own_process
 
@@ -18,9 +19,9 @@ for _module in ("model_commands", "training_commands", "domain_commands", "data_
 
 class _BesideProgressBars(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        from tqdm import tqdm
+        from seasight.progress import Bar
 
-        tqdm.write(("Note: " if record.levelno == logging.WARNING else "") + record.getMessage(), sys.stderr)
+        Bar.write(("Note: " if record.levelno == logging.WARNING else "") + record.getMessage(), sys.stderr)
 
 
 def _with_ray_address(arguments: list[str]) -> list[str]:
@@ -48,6 +49,7 @@ def main() -> None:
     own_process()
     atexit.register(_skip_collection)
     try:
+        load_command(sys.argv[1:])
         app(_with_ray_address(sys.argv[1:]), prog_name="seasight")
     except SeasightError as error:
         sys.exit(f"Error: {error}")

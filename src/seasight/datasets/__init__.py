@@ -1,6 +1,6 @@
 """Annotated data sets, and the file formats that hold boxes."""
 
-from seasight.datasets.dataset import Dataset, Sample
-from seasight.datasets.formats import read_dataset
+import lazy_loader
 
-__all__ = ["Dataset", "Sample", "read_dataset"]
+# The names in __init__.pyi load on first use, so that `detect` does without the readers.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from seasight.boxes import CORNERS, NO_TRACK, SOURCES, Boxes
+from seasight.datasets.box_list import COLUMNS
 from seasight.datasets.dataset import Dataset, split_named
 from seasight.datasets.reading import Entry, Reading, source_of
 from seasight.datasets.writing import image_root
@@ -88,14 +89,13 @@ def _rows(sheet: Sheet) -> pl.DataFrame:
 
 def box_table(dataset: Dataset) -> pl.DataFrame:
     """`file, frame, time, x1, y1, x2, y2, class, score`: a row per box. A still image is frame 0, and has no time."""
-    return _table(dataset).drop_nulls("class").select("file", "frame", "time", *CORNERS, "class", "score")
+    return _table(dataset).drop_nulls("class").select(COLUMNS)
 
 
 def write(dataset: Dataset, file: Path) -> None:
     """Write the boxes, with all else that the data set holds: empty images, sizes, splits, crowd marks and tracks."""
     table = _table(dataset).with_columns(image_root=pl.lit(image_root(dataset, file), pl.String))
-    first = ["file", "frame", "time", *CORNERS, "class", "score"]
-    write_csv(table.select(*first, pl.exclude(first)), file)
+    write_csv(table.select(*COLUMNS, pl.exclude(COLUMNS)), file)
 
 
 def _table(dataset: Dataset) -> pl.DataFrame:

@@ -41,6 +41,11 @@ _OWN_YOLOS = {"slim": "a slim YOLO", "mobile": "MobileNetV4 under a light YOLO h
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
+def names_file(model: Path) -> Path:
+    """Where the user lists the classes of a bare model file that does not."""
+    return model.with_suffix(".classes.txt")
+
+
 class Stages(BaseModel, frozen=True):
     """Stages 1 and 2: the enhancement, and what the network is made of."""
 

@@ -6,9 +6,17 @@ from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
+from seasight.detection.compiled import remembered
 from seasight.detection.cpu import CpuNetwork
-from seasight.detection.manifest import INT8_FILE, MANIFEST_FILE, NETWORK_FILE, REFINER_FILE, RUNNING_FILES, Manifest
-from seasight.detection.onnx_files import names_file, onnx_pipeline
+from seasight.detection.manifest import (
+    INT8_FILE,
+    MANIFEST_FILE,
+    NETWORK_FILE,
+    REFINER_FILE,
+    RUNNING_FILES,
+    Manifest,
+    names_file,
+)
 from seasight.detection.pipeline import Pipeline
 from seasight.detection.runtime import PAIRS_BOUNDED, has_exact_int8
 from seasight.errors import SeasightError, UnreadableError, needs_extra
@@ -51,6 +59,8 @@ def open_model(model: PathLike, device: str = "cpu") -> Pipeline:
 
 
 def _open_file(path: Path) -> Pipeline:
+    from seasight.detection.onnx_files import onnx_pipeline  # a model folder does without, and without msgspec
+
     if path.suffix.lower() == ".onnx":
         network = CpuNetwork(path, keep=True)
     else:
@@ -66,7 +76,8 @@ def _open_file(path: Path) -> Pipeline:
 
 def open_folder(folder: Path, manifest: Manifest, keep: bool = False) -> Pipeline:
     """The stages that the manifest names, from their files, on the CPU. `keep` is `CpuNetwork`'s."""
-    network = CpuNetwork(folder / INT8_FILE, keep) if manifest.int8 and has_exact_int8() else None
+    in_eight_bits = manifest.int8 and (remembered("exact int8", has_exact_int8) if keep else has_exact_int8())
+    network = CpuNetwork(folder / INT8_FILE, keep) if in_eight_bits else None
     if network is None or PAIRS_BOUNDED not in network.metadata:
         network = CpuNetwork(folder / NETWORK_FILE, keep)
     return _refined(Pipeline(manifest, network), folder)

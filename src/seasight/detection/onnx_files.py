@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from seasight.detection.cpu import CpuNetwork
 from seasight.detection.letterbox import STRIDE
-from seasight.detection.manifest import Manifest
+from seasight.detection.manifest import Manifest, names_file
 from seasight.detection.pipeline import Pipeline
 from seasight.errors import UnreadableError, log
 from seasight.files import read_lines
@@ -29,11 +29,6 @@ class _RfDetr(msgspec.Struct):
     means: tuple[float, float, float] = (0.485, 0.456, 0.406)
     stds: tuple[float, float, float] = (0.229, 0.224, 0.225)
     class_id_to_name: dict[int, str] = {}
-
-
-def names_file(model: Path) -> Path:
-    """Where the user lists the classes of a file that does not."""
-    return model.with_suffix(".classes.txt")
 
 
 def onnx_pipeline(file: Path, network: CpuNetwork) -> Pipeline:

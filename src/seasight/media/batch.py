@@ -6,12 +6,12 @@ from operator import length_hint
 from typing import Any, Protocol
 
 import cv2
-from tqdm import tqdm
 
 from seasight.errors import Failure, log
 from seasight.media.frames import Frame
 from seasight.memory import reused_memory
 from seasight.parallel import thread_map
+from seasight.progress import Bar
 
 
 class Loadable(Protocol):
@@ -97,6 +97,6 @@ def _without_opencvs_threads() -> Iterator[None]:
         cv2.setNumThreads(usual)
 
 
-def progress(title: str, total: int | None) -> "tqdm[Any]":
+def progress(title: str, total: int | None) -> Bar:
     """A bar with the time remaining, shown on a terminal only."""
-    return tqdm(desc=title, total=total, unit="frame", disable=None, leave=False, delay=0.5, smoothing=0.02)
+    return Bar(desc=title, total=total, unit="frame", disable=None, leave=False, delay=0.5, smoothing=0.02)

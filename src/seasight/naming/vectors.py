@@ -5,9 +5,7 @@ its vectors, so other weights would need those to be made again.
 """
 
 import hashlib
-import threading
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,10 +17,10 @@ from numpy.typing import NDArray
 from seasight.boxes import Boxes
 from seasight.detection.compiled import cached
 from seasight.detection.runtime import CORE, widen_weights
+from seasight.detection.streams import Streams, stream_settings
 from seasight.media import Frame, Pixels
 from seasight.naming.crops import Choice, cut
 from seasight.naming.packing import as_bytes
-from seasight.parallel import core_count
 
 NETWORK = Path(__file__).with_name("network.onnx")
 SIDE, PICTURE_SIDE, PICTURE_QUALITY = 96, 160, 80
@@ -55,31 +53,17 @@ def crops_of(frame: Frame, boxes: Boxes, choices: Sequence[Choice], least_side: 
 def vectors_of(pictures: Sequence[Pixels]) -> NDArray[np.int8]:
     """A vector for each square RGB picture. Threads may call this at once."""
     batch = np.stack([cv2.resize(pixels, (SIDE, SIDE), interpolation=cv2.INTER_LINEAR) for pixels in pictures])
-    return as_bytes(_describer()(batch))
+    return as_bytes(_describe(batch)[0])
 
 
-class _Describer:
-    def __init__(self) -> None:
-        settings = {"NUM_STREAMS": str(core_count()), "INFERENCE_NUM_THREADS": core_count()}
-        settings |= {"ENABLE_HYPER_THREADING": True, "ENABLE_CPU_PINNING": False}
+def _compile() -> Any:
+    settings = stream_settings(alone=False)
 
-        def compile_it() -> Any:
-            widen_weights(model := CORE.read_model(NETWORK))
-            return CORE.compile_model(model, "CPU", settings)
+    def compile_it() -> Any:
+        widen_weights(model := CORE.read_model(NETWORK))
+        return CORE.compile_model(model, "CPU", settings)
 
-        self._compiled = cached(hashlib.sha256(NETWORK.read_bytes()).hexdigest(), settings, compile_it)
-        self._own = threading.local()
-        self(np.zeros((1, SIDE, SIDE, 3), np.uint8))  # OpenVINO's first run must be made alone: see detection/cpu.py
-
-    def __call__(self, batch: Pixels) -> NDArray[np.float32]:
-        if not hasattr(self._own, "request"):
-            self._own.request = self._compiled.create_infer_request()
-        return self._own.request.infer(batch, share_inputs=True)[0]
+    return cached(hashlib.sha256(NETWORK.read_bytes()).hexdigest(), settings, compile_it)
 
 
-_loading, _loaded = threading.Lock(), cache(_Describer)
-
-
-def _describer() -> _Describer:
-    with _loading:
-        return _loaded()
+_describe = Streams(_compile)

@@ -1,7 +1,6 @@
 """Light under water: enhancement, the water model, and a scene renderer built on it."""
 
-from seasight.optics.camera import Camera
-from seasight.optics.scene import Scene, render_scene
-from seasight.optics.water import WATERS, Water
+import lazy_loader
 
-__all__ = ["WATERS", "Camera", "Scene", "Water", "render_scene"]
+# The names in __init__.pyi load on first use, so that enhancement does without the renderer.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

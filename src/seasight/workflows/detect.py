@@ -4,13 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import length_hint
 from pathlib import Path
-from typing import Any
-
-import polars as pl
+from typing import TYPE_CHECKING, Any
 
 from seasight.counting.limits import Limits
-from seasight.datasets import Dataset, Sample, coco
-from seasight.datasets.table import box_table
+from seasight.datasets import Dataset, Sample
+from seasight.datasets.box_list import write_box_list
 from seasight.detection.detector import UNCOUNTED, Detector
 from seasight.errors import Failure, log, some
 from seasight.files import PathLike, output_file
@@ -19,7 +17,9 @@ from seasight.media.deployments import Footage
 from seasight.media.sampling import DEFAULT_FPS, Moment, Sampling
 from seasight.media.sources import stream_sources
 from seasight.notebook import Shown
-from seasight.tables import write_csv
+
+if TYPE_CHECKING:
+    import polars as pl
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -27,8 +27,10 @@ class Detections(Dataset, Shown):
     """What a model found: a sample for each frame that could be read, with its `name`, `time` and `boxes`."""
 
     @property
-    def table(self) -> pl.DataFrame:
+    def table(self) -> "pl.DataFrame":
         """A row per box: `file, frame, time, x1, y1, x2, y2, class, score`."""
+        from seasight.datasets.table import box_table  # Polars is slow to load, and the command does without
+
         return box_table(self)
 
     def _parts(self) -> dict[str, Any]:
@@ -68,9 +70,11 @@ def detect(
     found = _run(detector, frames, Limits.typed(detector.manifest, classes, min_size, ignore))
     if file:
         if file.suffix.lower() == ".json":
+            from seasight.datasets import coco
+
             coco.write(found, file)
         else:
-            write_csv(found.table, file)
+            write_box_list(found, file)
         total = sum(len(sample.boxes) for sample in found.samples)
         log.info("Wrote %s (boxes: %d, frames: %d).", out, total, len(found))
     return found

@@ -11,7 +11,6 @@ import numpy as np
 import polars as pl
 import simplejpeg
 from numpy.typing import NDArray
-from tqdm import tqdm
 
 from seasight.boxes import CORNERS
 from seasight.counting.tracks import TRACKER_VERSION
@@ -19,6 +18,7 @@ from seasight.files import atomic
 from seasight.media import Pixels
 from seasight.naming.packing import DIMENSIONS, as_bytes, unit_vectors, unpacked
 from seasight.naming.questions import Moments, fullest_frames
+from seasight.progress import Bar
 from seasight.surveys.record import Record, crops
 from seasight.surveys.record.tracking import update_tracks
 from seasight.surveys.record.view import Group, View
@@ -54,7 +54,7 @@ class Pool:
     @classmethod
     def read(cls, view: View) -> Self:
         parts = [pl.DataFrame(schema=_POOL)]
-        for group in tqdm(view.groups(), "Gathering the animals", disable=None, leave=False, delay=1, unit="part"):
+        for group in Bar(view.groups(), "Gathering the animals", disable=None, leave=False, delay=1, unit="part"):
             update_tracks(view, group)
             try:
                 parts.append(pl.read_parquet(pool_piece(view, group).read_bytes()))

@@ -14,12 +14,12 @@ from typing import Any, BinaryIO
 
 import msgspec
 import polars as pl
-from tqdm import tqdm
 
 from seasight.boxes import CORNERS
 from seasight.counting.tracks import TRACKER_VERSION
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.files import atomic
+from seasight.progress import Bar
 from seasight.surveys.names import pool
 from seasight.surveys.names.suggesting import Namer
 from seasight.surveys.record.view import Group, View
@@ -113,7 +113,7 @@ class LargeTables:
             sources = [stack.enter_context((self._folder / name).open("rb")) for name in FILES if old]
             for stream, columns in zip(streams, self._columns, strict=True):
                 stream.write(f"{','.join(columns)}\n".encode())
-            groups = tqdm(self._groups, "Writing the tables", disable=None, leave=False, delay=1, unit="part")
+            groups = Bar(self._groups, "Writing the tables", disable=None, leave=False, delay=1, unit="part")
             for group, digest in zip(groups, digests, strict=True):
                 starts = [stream.tell() for stream in streams]
                 summary = _copy(old[digest], sources, streams) if digest in old else self._compute(group, streams)
