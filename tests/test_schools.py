@@ -12,11 +12,10 @@ from videos import encode
 
 import seasight
 from seasight import Detector, SeasightError
-from seasight.detection.detector import CAPPED
 from seasight.detection.manifest import Manifest
 from seasight.detection.models import locate_model
 from seasight.detection.pipeline import Pipeline
-from seasight.detection.schools import TOO_DENSE, TOO_SMALL
+from seasight.detection.uncounted import CAPPED, TOO_DENSE, TOO_SMALL
 from seasight.media import load_frame
 from seasight.media.sampling import Sampling
 from seasight.media.video import read_video

@@ -62,7 +62,8 @@ def csv_text(table: pl.DataFrame, header: bool = True) -> str:
 
 
 def _inert(table: pl.DataFrame) -> pl.DataFrame:
-    text = pl.col(pl.String)
+    has_formula = pl.col(pl.String).str.contains(f"^{FORMULA}").any()  # few columns do, and this is the quicker test
+    text = pl.selectors.by_name([column.name for column in table.select(has_formula) if column[0]]).as_expr()
     safe = pl.when(text.str.contains(SIGNED_NUMBER)).then(text).otherwise(text.str.replace(f"^({FORMULA})", "'${1}"))
     return table.with_columns(safe).rename(inert)
 

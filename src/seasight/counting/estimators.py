@@ -75,6 +75,38 @@ class Corrected:
         return cls(checked, counts, errors, soft)
 
 
+@dataclass(frozen=True, eq=False)
+class Grouping:
+    """Each frame's `group`, and what follows from it for any class. Frames whose `group` is `groups` are left out."""
+
+    checked: Checked
+    group: Ints
+    groups: int
+
+    def summed(self, values: NDArray[Any]) -> Floats:
+        """Each group's sum of a value for every frame."""
+        return _summed(self.group, values, self.groups).astype(float)
+
+    @cached_property
+    def open_group(self) -> Ints:
+        """`group`, with the checked frames left out."""
+        return np.where(self.checked.known, self.groups, self.group)
+
+    @cached_property
+    def sizes(self) -> tuple[Ints, Ints, Ints, Floats]:
+        """Each group's frames, the unchecked ones, those with no chance, and the unchecked ones' mean `stands_for`."""
+        undrawn_group = self.open_group[self.checked.chance == 0]
+        frames, unchecked, undrawn = (
+            _summed(own, None, self.groups) for own in (self.group, self.open_group, undrawn_group)
+        )
+        mean_weight = _summed(self.open_group, self.checked.stands_for, self.groups) / unchecked.clip(1)
+        return frames, unchecked, undrawn, mean_weight
+
+
+def _summed(group: Ints, values: NDArray[Any] | None, groups: int) -> Any:
+    return np.bincount(group, values, groups + 1)[:groups]
+
+
 class Spread(NamedTuple):
     """How a total's error is distributed: its variance, and the size of a typical jump down and up."""
 
@@ -116,28 +148,31 @@ class Totals:
     @classmethod
     def of(cls, corrected: Corrected, group: Ints, groups: int) -> Self:
         """Frames whose `group` is `groups` are left out."""
-        checked = corrected.checked
+        return cls.within(corrected, Grouping(corrected.checked, group, groups))
+
+    @classmethod
+    def within(cls, corrected: Corrected, grouping: Grouping) -> Self:
+        """The same, for classes that share a `grouping`."""
+        checked, group, groups = grouping.checked, grouping.group, grouping.groups
         known, random = np.flatnonzero(checked.known), np.flatnonzero(checked.random)
-        open_group = np.where(checked.known, groups, group)
-        stands_for = checked.stands_for
+        open_group, stands_for = grouping.open_group, checked.stands_for
 
         def summed(groups_of: Ints, values: NDArray[Any] | None = None) -> Any:
-            return np.bincount(groups_of, values, groups + 1)[:groups]
+            return _summed(groups_of, values, groups)
 
         def typical_weight(amounts: NDArray[Any]) -> Floats:
             """For how much one unit of these amounts would stand, had it been drawn."""
             amount = summed(open_group, amounts)
             return np.minimum(summed(open_group, amounts * stands_for) / amount.clip(1e-9), amount)
 
-        frames, unchecked, draws = summed(group), summed(open_group), summed(group[random])
-        seen, undrawn = summed(group[known], corrected.counts[known]), summed(open_group[checked.chance == 0])
+        frames, unchecked, undrawn, mean_weight = grouping.sizes
+        draws, seen = summed(group[random]), summed(group[known], corrected.counts[known])
         errors, weights = corrected.errors[random], stands_for[random]
         spread_out = errors * (weights - 1)
         total = np.maximum(summed(group, corrected.counts) + summed(group[random], spread_out), seen)
 
         # A sample can lack the rare, large errors. So each side allows for one more than was seen: a missed animal
         # or a frame in which the model is blind, and a false box.
-        mean_weight = summed(open_group, stands_for) / unchecked.clip(1)
         step = np.minimum(mean_weight, unchecked)
         missed = np.maximum(step, typical_weight(corrected.soft < 0.5) * _BLIND_FRAME * total / frames.clip(1))
         squares = summed(group[random], spread_out**2)

@@ -1,12 +1,15 @@
 """Flagging frames whose conditions lie outside those that the model was trained in, or that it cannot count."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
 
-from seasight.detection.manifest import Conditions
 from seasight.domains.conditions import strangeness
+
+if TYPE_CHECKING:
+    from seasight.detection.manifest import Conditions
 
 # What it means to lie below and above.
 _WORDS = {
@@ -22,7 +25,7 @@ _WORDS = {
 }
 
 
-def flag(table: pl.DataFrame, seen: Conditions | None) -> pl.DataFrame:
+def flag(table: pl.DataFrame, seen: "Conditions | None") -> pl.DataFrame:
     """Add `flagged`, and `flag_reason` in plain words. A model that records no conditions vouches for no frame.
 
     A frame is flagged if a measurement is out of range, or if each is in range but no training image combines them so.
@@ -52,7 +55,7 @@ def is_blank() -> pl.Expr:
     return (pl.col("rms_contrast") < 2) & ~pl.col("median_luminance").is_between(10, 250)
 
 
-def _unlike_any(table: pl.DataFrame, seen: Conditions) -> pl.Expr:
+def _unlike_any(table: pl.DataFrame, seen: "Conditions") -> pl.Expr:
     if not seen.examples:
         return pl.lit(None, pl.String)
     names = list(seen.ranges)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,7 +11,9 @@ from numpy.typing import ArrayLike, NDArray
 from seasight.boxes import Boxes
 from seasight.counting.extents import Region, Size, read_regions, read_size
 from seasight.datasets.names import classes_named, listed_classes
-from seasight.detection.manifest import Manifest
+
+if TYPE_CHECKING:
+    from seasight.detection.manifest import Manifest  # Pydantic is slow to load, and a survey opens without it
 
 KEPT, OTHER_CLASS, TOO_SMALL, IGNORED = range(4)
 """What becomes of a box. It is left out for the first reason that holds."""
@@ -47,7 +49,7 @@ class Limits:
     @classmethod
     def typed(
         cls,
-        model: Manifest,
+        model: "Manifest",
         classes: str | Sequence[str] | None,
         min_size: str | float | None,
         ignore: str | Sequence[Any] | None,

@@ -8,8 +8,6 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from seasight.datasets.dataset import Sample
 from seasight.errors import Failure
@@ -135,6 +133,9 @@ def _enough_pairs(similarity: Floats, wants_more: NDArray[np.bool_], across: Flo
 
 def families(count: int, twins: Twins | None, *groups: Ints) -> Ints:
     """A number for each of `count` images, shared by twins, by images of one group, and by any that those link."""
+    from scipy import sparse  # slow to load, and writing a survey's tables does without
+    from scipy.sparse.csgraph import connected_components
+
     first, second = ([twins.first], [twins.second]) if twins else ([], [])
     for group in groups:
         _, leader, member_of = np.unique(group, return_index=True, return_inverse=True)

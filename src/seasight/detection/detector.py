@@ -4,15 +4,13 @@ from typing import NamedTuple
 
 from seasight.boxes import FAINT, Boxes, check_conf
 from seasight.detection.models import open_model
-from seasight.detection.schools import TOO_DENSE, TOO_SMALL, cue_score, uncounted_school, with_small_fish
+from seasight.detection.schools import cue_score, uncounted_school, with_small_fish
 from seasight.detection.tiling import find_tiled
+from seasight.detection.uncounted import CAPPED
 from seasight.errors import SeasightError
 from seasight.files import PathLike
 from seasight.media import Frame, ImageLike, load_frame
 from seasight.parallel import core_count
-
-CAPPED = "more animals than the model's cap on boxes"
-UNCOUNTED = (TOO_SMALL, TOO_DENSE, CAPPED)
 
 _LEAST_TILE = 128
 

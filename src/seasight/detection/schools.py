@@ -13,9 +13,8 @@ from seasight.boxes import FAINT, Boxes, iou
 from seasight.detection.decode import suppress
 from seasight.detection.manifest import Manifest
 from seasight.detection.tiling import find_tiled
+from seasight.detection.uncounted import TOO_DENSE, TOO_SMALL
 from seasight.media import Frame
-
-TOO_SMALL, TOO_DENSE = "fish too small to count", "a school too dense to count"
 
 _CUE = 0.25  # of the model's own threshold, so that the user's changes nothing
 _SCHOOL = 25  # boxes

@@ -9,7 +9,7 @@ import polars as pl
 from natsort import natsorted
 
 from seasight.datasets.names import with_common_name
-from seasight.detection.detector import UNCOUNTED
+from seasight.detection.uncounted import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, LEVELS, level_column
 from seasight.errors import Failure
 from seasight.media.clock import clock

@@ -26,8 +26,7 @@ def names(session: Current, skipped: str = "") -> Response:
     rows = survey.to_name(len(passed) + 1).filter(~pl.col("animal").is_in(passed)).head(1)
     if len(rows):
         rows = pl.concat([rows, survey.look_alikes(rows["animal"][0], _LOOK_ALIKES)])
-    suggested = dict(survey.suggestions()["suggestion"].value_counts().rows())
-    progress = survey.naming_progress()
+    suggested, progress = survey.suggested_counts(), survey.naming_progress()
     return as_json({"rows": with_ids(survey, rows).to_dicts(), "suggested": suggested, "progress": progress})
 
 

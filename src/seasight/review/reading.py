@@ -33,7 +33,7 @@ def about(session: Current) -> Response:
 @router.get("/api/overview")
 def overview(session: Current) -> Response:
     survey = session.survey
-    counts, samples = survey.counts_now(quick=session.is_large), survey.samples_now(quick=session.is_large)
+    counts, samples = survey.tables_now(quick=session.is_large)
     if "site" not in samples.columns:
         counts, samples = (table.with_columns(site=pl.lit(None, pl.String)) for table in (counts, samples))
     if "richness" not in samples.columns:

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from seasight.boxes import CORNERS, MODEL, SUGGESTED, Boxes, iou
+from seasight.boxes import CORNERS, Boxes, iou
 from seasight.datasets.names import first_spellings
 from seasight.errors import SeasightError
-from seasight.surveys.edits.editor import NOT_AN_ANIMAL, SAME_BOX, Spot
+from seasight.surveys.edits.editor import SAME_BOX, Spot
 from seasight.surveys.intake.facts import read_facts
 from seasight.surveys.memo import Memo
 from seasight.surveys.names.suggesting import Namer
@@ -19,7 +19,7 @@ from seasight.surveys.record.locks import sole_writer
 from seasight.surveys.record.view import Group, View
 from seasight.surveys.tables.animals import ANIMALS, animals_of
 from seasight.surveys.tables.counts import Counted
-from seasight.surveys.tables.findings import Findings
+from seasight.surveys.tables.findings import Findings, with_suggestions
 from seasight.surveys.tables.large import LargeTables
 from seasight.surveys.tables.population import animals_piece
 from seasight.surveys.tables.small import SmallTables, sample_facts
@@ -65,7 +65,7 @@ class Live:
         """A group's frames and boxes, with the suggestions."""
 
         def named() -> Findings:
-            return self._unnamed(view, group).with_names(self.namer.names_for(view, group))
+            return self._unnamed(view, group).with_names(self.namer.names_in(view)(group))
 
         return self._large.get((_key("named", view, group), self.namer.state(view)), named)
 
@@ -112,11 +112,7 @@ class Live:
         table = pl.concat([pl.DataFrame(schema=ANIMALS), *(parts[g] if g in parts else computed(g) for g in groups)])
         table = table.join(_sites(view, groups), "footage", "left", maintain_order="left")
         table = table.join(self.namer.naming(view).suggestions().drop("row"), "animal", "left", maintain_order="left")
-        is_named = (pl.col("suggestion") != NOT_AN_ANIMAL) & (pl.col("source") == MODEL) & ~pl.col("motionless")
-        return table.with_columns(
-            pl.when(is_named).then("suggestion").otherwise("class").alias("class"),
-            source=pl.when(is_named).then(pl.lit(SUGGESTED)).otherwise("source"),
-        )
+        return with_suggestions(table)
 
     def frame(self, view: View, spot: Spot) -> FrameState:
         """Any frame, sampled or not."""

@@ -90,16 +90,20 @@ class Looking:
         Args:
             quick: Count again only what has been edited. The rest may keep the suggestions that it last had.
         """
-        with self._viewing() as view:
-            return self._live.small_tables(view, quick).every_count.drop("is_listed")
+        return self.tables_now(quick)[0]
 
     def samples_now(self, quick: bool = False) -> "pl.DataFrame":
         """The same for `samples`. A still has no number of `frames`."""
+        return self.tables_now(quick)[1]
+
+    def tables_now(self, quick: bool = False) -> tuple["pl.DataFrame", "pl.DataFrame"]:
+        """`counts_now` and `samples_now` together, in the time of one."""
         import polars as pl
 
         with self._viewing() as view:
-            table = self._live.small_tables(view, quick).samples
-        return pl.concat([table, pl.DataFrame(schema=_OF_VIDEO)], how="diagonal")
+            small = self._live.small_tables(view, quick)
+        samples = pl.concat([small.samples, pl.DataFrame(schema=_OF_VIDEO)], how="diagonal")
+        return small.every_count.drop("is_listed"), samples
 
     def peaks(self, deployment: str, name: str | None = None) -> "pl.DataFrame":
         """The next frames to check in a deployment, for one class or all. Ask again after each, until none is left.
@@ -169,6 +173,11 @@ class Looking:
         """How many of the model's animals are `answered`, `suggested`, `unnamed`, and `without_crop`."""
         with self._viewing() as view:
             return self._live.namer.naming(view).progress()
+
+    def suggested_counts(self) -> dict[str, int]:
+        """How many animals have each of the `suggestions`."""
+        with self._viewing() as view:
+            return self._live.namer.naming(view).suggested_counts()
 
     def crop(self, animal: str) -> "Pixels | None":
         """An animal's clearest picture, as an RGB array, if the record has one. It needs no footage."""

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from seasight.counting.limits import Limits
 from seasight.datasets import Dataset, Sample
 from seasight.datasets.box_list import write_box_list
-from seasight.detection.detector import UNCOUNTED, Detector
+from seasight.detection.detector import Detector
+from seasight.detection.uncounted import UNCOUNTED
 from seasight.errors import Failure, log, some
 from seasight.files import PathLike, output_file
 from seasight.media import Frame, Media, map_frames

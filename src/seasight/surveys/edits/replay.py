@@ -8,12 +8,13 @@ from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.boxes import CORNERS, MODEL, PERSON, SUGGESTED, Boxes, iou
+from seasight.boxes import CORNERS, MODEL, NO_TRACK, PERSON, SUGGESTED, Boxes, iou
 from seasight.counting.limits import KEPT, Limits
 from seasight.surveys.edits.animals import BY_PERSON, animal_id
 from seasight.surveys.edits.editor import SAME_BOX
@@ -38,6 +39,7 @@ COLUMNS = {
 
 _NEAR_PATH = 0.3  # the overlap with where an animal should be, between two frames in which a person saw it
 _PATH_GAP_SECONDS = 2.0
+_READ_AHEAD = 100  # boxes. An edit mostly goes on to the next frames, and each call to Polars costs as much as that
 
 
 @dataclass(eq=False, slots=True)
@@ -101,8 +103,10 @@ class Replay:
         self._places = self.frames["footage", "frame", "tag"].rows()
         self._rows = {(footage, frame): row for row, (footage, frame, _) in enumerate(self._places)}
         self._times, self._sampled = self.frames["deployment_time"].to_list(), self.frames["sampled"].to_list()
-        self._starts = np.searchsorted(self.model["row"].to_numpy(), np.arange(len(self.frames) + 1)).tolist()
+        self._owners, self._tracks = self.model["row"].to_numpy(), self.model["track"].fill_null(NO_TRACK).to_numpy()
+        self._starts = np.searchsorted(self._owners, np.arange(len(self.frames) + 1)).tolist()
         self._touched = dict[int, list[Slot]]()
+        self._first_read, self._read = 0, list[tuple[Any, ...]]()  # the latest stretch of the model's boxes
 
     def apply(self, edit: Edit, boxes: Sequence[EditBox]) -> None:
         """Apply one edit, given its boxes in this footage. Counts that were entered earlier keep in step with it."""
@@ -154,18 +158,24 @@ class Replay:
 
     def table(self) -> pl.DataFrame:
         """The boxes as they stand, with `COLUMNS`."""
+        return overlaid(self.model, *self.changes())
+
+    def changes(self) -> tuple[list[int], pl.DataFrame]:
+        """The frames that edits have touched, and the boxes that stand in them."""
         rows = []
         for row, slots in self._touched.items():
             for slot in slots:
                 if not slot.deleted:
                     about = slot.name, slot.score, slot.track, slot.animal, slot.model_class, slot.source
                     rows.append((row, *slot.corners, *about, slot.left_out))
-        untouched = self.model.filter(~pl.col("row").is_in(list(self._touched)))
-        return pl.concat([untouched, pl.DataFrame(rows, COLUMNS, orient="row")]).sort("row", maintain_order=True)
+        return list(self._touched), pl.DataFrame(rows, COLUMNS, orient="row")
 
     def _slots(self, row: int) -> list[Slot]:
         if row not in self._touched:
-            own = self.model.slice(self._starts[row], self._starts[row + 1] - self._starts[row]).rows()
+            start, end = self._starts[row], self._starts[row + 1]
+            if start < self._first_read or end > self._first_read + len(self._read):
+                self._first_read, self._read = start, self.model.slice(start, end - start + _READ_AHEAD).rows()
+            own = self._read[start - self._first_read : end - self._first_read]
             self._touched[row] = [Slot(values[1:5], *values[5:]) for values in own]
         return self._touched[row]
 
@@ -247,7 +257,7 @@ class Replay:
             for row, box in on_sampled if on_sampled or found else missed[:1]:
                 animal = self._new_slot(row, box, name, animal).animal
         for place in (box for box in boxes if box.role == PLACE and box.footage in self.offsets):
-            for slot in self._model_slots(_overlap(self.model, place.corners) >= SAME_BOX):
+            for slot in self._model_slots(np.flatnonzero(_overlap(self.model, place.corners) >= SAME_BOX)):
                 slot.deleted = True
 
     def _along(
@@ -299,33 +309,41 @@ class Replay:
         if not hits:
             return []
         times = np.sort([self.offsets[box.footage] + box.time for box in path])
-        meanwhile = self.model.filter(pl.col("track").is_in(list(hits)), self._during(times, 1e-3))
-        tracks = [track for track, length in meanwhile["track"].value_counts().rows() if 2 * hits[track] > length]
+        lengths = Counter(self._tracks[self._during(times, 1e-3)].tolist())
+        tracks = [track for track in hits if 2 * hits[track] > lengths[track] > 0]
         own, visited = set(found), (self._rows.get((box.footage, box.frame)) for box in path)
         elsewhere = [row for row in visited if row is not None and not own.isdisjoint(self._slots(row))]
-        chosen = pl.col("track").is_in(tracks) & ~pl.col("row").is_in(elsewhere)
+        within = slice(0, len(self.model))
         if not beyond:
-            chosen &= self._during(times, 0.9 * np.diff(times).min() if len(times) > 1 else 0)
-        return self._model_slots(self.model.select(chosen.fill_null(False)).to_series().to_numpy())
+            within = self._during(times, 0.9 * np.diff(times).min() if len(times) > 1 else 0)
+        positions = within.start + np.flatnonzero(np.isin(self._tracks[within], tracks))
+        return self._model_slots(positions[~np.isin(self._owners[positions], elsewhere)])
 
-    def _during(self, times: NDArray[np.float64], margin: float) -> pl.Expr:
-        first, last = bisect_left(self._times, times[0] - margin), bisect_right(self._times, times[-1] + margin) - 1
-        return pl.col("row").is_between(first, last)
+    def _during(self, times: NDArray[np.float64], margin: float) -> slice:
+        """The positions of the model's boxes from the first of these times to the last."""
+        first, end = bisect_left(self._times, times[0] - margin), bisect_right(self._times, times[-1] + margin)
+        return slice(self._starts[first], self._starts[end])
 
     def _motionless_at(self, path: Sequence[EditBox]) -> list[int]:
         """The tracks that never move from where most of a path lies."""
+        if not self.motionless:
+            return []
         overlap = iou(Boxes.plain([box.corners for box in path]), Boxes.plain(list(self.motionless.values())))
         return [track for track, own in zip(self.motionless, overlap.T, strict=True) if np.median(own) >= SAME_BOX]
 
     def _slots_of(self, tracks: Sequence[int]) -> list[Slot]:
-        return self._model_slots(self.model["track"].is_in(tracks).fill_null(False).to_numpy()) if tracks else []
+        return self._model_slots(np.flatnonzero(np.isin(self._tracks, tracks))) if tracks else []
 
-    def _model_slots(self, chosen: NDArray[np.bool_]) -> list[Slot]:
-        """Of the model's boxes that are `chosen`, those that no person has touched."""
-        positions = np.flatnonzero(chosen)
-        pairs = zip(positions.tolist(), self.model["row"].to_numpy()[positions].tolist(), strict=True)
+    def _model_slots(self, positions: NDArray[np.intp]) -> list[Slot]:
+        """Of the model's boxes at these positions, those that no person has touched."""
+        pairs = zip(positions.tolist(), self._owners[positions].tolist(), strict=True)
         slots = [self._slots(row)[position - self._starts[row]] for position, row in pairs]
         return [slot for slot in slots if slot.source in {MODEL, SUGGESTED} and not slot.deleted]
+
+
+def overlaid(model: pl.DataFrame, touched: list[int], boxes: pl.DataFrame) -> pl.DataFrame:
+    """The model's boxes, with these `boxes` in place of those in the `touched` frames."""
+    return pl.concat([model.filter(~pl.col("row").is_in(touched)), boxes]).sort("row", maintain_order=True)
 
 
 def _paired(

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from seasight.counting.design import Floats, Mask, chances, draw, draw_weights, random_numbers
+from seasight.counting.design import Floats, Mask, Weights, chances, draw, draw_weights, random_numbers
 from seasight.counting.estimators import LEAST_FRAMES, Checked
 from seasight.surveys.record.draws import Round, read_draws, read_rounds, read_weights, store_draws, store_weights
 from seasight.surveys.record.rows import NETWORK
@@ -52,8 +52,7 @@ class Series:
             weights[number] = _by_row(table, "weight", np.zeros(len(population), np.uint8))
             _by_row(table, "analysis", first_analysis)
         reached = [gaps.get(each.id, each.threshold) if each.id in begun else 0.0 for each in rounds]
-        steps = ((weights[each.weights], each.threshold, key) for each, key in zip(rounds, reached, strict=True))
-        passed, chance = chances(steps, len(population))
+        passed, chance = _chances(rounds, weights, reached, len(population))
         random = _by_row(draws, "is_random", np.zeros(len(population), bool))
         return cls(rounds, draws, passed, Checked(chance, known, random), _outdated(view, population, first_analysis))
 
@@ -112,6 +111,18 @@ def draw_round(view: View, population: Population, latest: Series, count: int, s
         round_id = pl.lit(view.record.add(new).id)
         store_draws(view.record, frames.select(round_id, *PLACE, key=found.keys, known=known[found.frames]))
     return frames.filter(~known[found.frames])
+
+
+def _chances(
+    rounds: list[Round], weights: dict[int, Weights], reached: list[float], frames: int
+) -> tuple[Floats, Floats]:
+    """`chances`. Where all rounds have the same weights, as is usual, they are worked out once for each weight."""
+    if len(weights) == 1:
+        (own,), every = weights.values(), np.arange(256, dtype=np.uint8)
+        passed, chance = chances(((every, each.threshold, key) for each, key in zip(rounds, reached, strict=True)), 256)
+        return passed[own], chance[own]
+    steps = ((weights[each.weights], each.threshold, key) for each, key in zip(rounds, reached, strict=True))
+    return chances(steps, frames)
 
 
 def _by_row[T: np.generic](table: pl.DataFrame, column: str, values: NDArray[T]) -> NDArray[T]:

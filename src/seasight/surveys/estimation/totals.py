@@ -3,19 +3,20 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, Self
+from functools import cached_property, partial
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import polars as pl
 
 from seasight.counting.design import Floats, Mask
-from seasight.counting.estimators import LEAST_FRAMES, Checked, Corrected, Ints, Totals
+from seasight.counting.estimators import LEAST_FRAMES, Checked, Corrected, Grouping, Ints, Totals
 from seasight.counting.limits import Limits
 from seasight.parallel import thread_map
 from seasight.surveys.estimation.checks import Checks
 from seasight.surveys.estimation.groups import Columns
 from seasight.surveys.estimation.sample import Series, read_series
+from seasight.surveys.memo import Memo
 from seasight.surveys.record import results
 from seasight.surveys.record.view import View
 from seasight.surveys.tables.population import Population, tallies_of
@@ -35,6 +36,21 @@ ESTIMATES: dict[str, Any] = {
 }
 
 
+class _Layout(NamedTuple):
+    """The groups of frames, as they are for all the classes that the limits keep in the same frames.
+
+    Attributes:
+        usable, area, chance: Each group's frames that are not blank, its area, and its unchecked frames' chances.
+    """
+
+    counted: Grouping
+    with_area: Grouping | None
+    usable: Floats
+    area: Floats
+    chance: Floats
+    all_chance: float
+
+
 @dataclass(frozen=True, eq=False)
 class Estimation:
     """All that estimates are made from.
@@ -51,7 +67,7 @@ class Estimation:
     latest: Series
     series: Series
     _tables: dict[tuple[str, ...], pl.DataFrame] = field(default_factory=dict)
-    _corrected: dict[str, Corrected] = field(default_factory=dict)
+    _memo: Memo = field(default_factory=partial(Memo, 4096))
 
     @classmethod
     def read(cls, view: View, population: Population, samples: pl.LazyFrame) -> Self:
@@ -78,7 +94,14 @@ class Estimation:
         keys, group = self.columns.groups(by)
         parts = [pl.DataFrame(schema={"group": pl.Int64} | ESTIMATES)]
         self._guide.tallies_of_class("")  # this may read the record, which only the present thread can
-        for rows in thread_map(lambda name: self._rows(name, group, len(keys)), self.classes):
+        layouts = Memo(len(self.classes) + 1)
+
+        def rows_of(name: str) -> dict[str, Any]:
+            return self._rows(
+                name, layouts.get(self._limits_against(name), lambda: self._layout(name, group, len(keys)))
+            )
+
+        for rows in thread_map(rows_of, self.classes):
             parts.append(pl.DataFrame(rows, nan_to_null=True).select(parts[0].columns).cast(parts[0].schema))
         table = pl.concat(parts).filter(pl.col("frames") > 0).sort("group", maintain_order=True)
         shown = [name for name in ESTIMATES if "density" not in name or self.columns.area is not None]
@@ -95,10 +118,15 @@ class Estimation:
 
     def is_counted(self, name: str) -> Mask:
         """The frames in which the limits keep a class."""
-        leave_it = [text for text in self._limits if not Limits(tuple(json.loads(text))).has_class(name)]
-        if name not in self.view.model.classes or not leave_it:
+        if not (leave_it := self._limits_against(name)):
             return np.ones(len(self.population), bool)
         return ~self.population.frames["classes"].is_in(leave_it).to_numpy()
+
+    def _limits_against(self, name: str) -> tuple[str, ...]:
+        """The frames' `classes` that leave this one out. Most classes have the same, and share what follows from it."""
+        if name not in self.view.model.classes:
+            return ()
+        return tuple(text for text in self._limits if not Limits(tuple(json.loads(text))).has_class(name))
 
     @cached_property
     def _limits(self) -> list[str]:
@@ -106,15 +134,24 @@ class Estimation:
 
     def corrected(self, name: str) -> Corrected:
         """A class's counts in every frame."""
-        if name not in self._corrected:
-            own, checked = self._guide.tallies_of_class(name), self.series.checked
-            soft, doubt = (
-                self._spread(own if len(own) else self._guide.tallies, column) for column in ("soft", "doubt")
-            )
-            seen = self._spread(self.checks.counts.filter(pl.col("class") == name), "count")
-            checked = Checked(checked.chance, checked.known, checked.random & self.is_counted(name))
-            self._corrected[name] = Corrected.of(checked, seen, soft, doubt, is_own=len(own) > 0)
-        return self._corrected[name]
+        return self._memo.get(("corrected", name), lambda: self._correct(name))
+
+    def _correct(self, name: str) -> Corrected:
+        own = self._guide.tallies_of_class(name)
+        if len(own):
+            soft, doubt = self._soft_and_doubt(own)
+        else:
+            soft, doubt = self._memo.get("all classes", lambda: self._soft_and_doubt(self._guide.tallies))
+        seen = self._spread(self.checks.counts.filter(pl.col("class") == name), "count")
+        return Corrected.of(self._checked(name), seen, soft, doubt, is_own=len(own) > 0)
+
+    def _soft_and_doubt(self, tallies: pl.DataFrame) -> tuple[Floats, Floats]:
+        return self._spread(tallies, "soft"), self._spread(tallies, "doubt")
+
+    def _checked(self, name: str) -> Checked:
+        every = self.series.checked
+        key = "checked", self._limits_against(name)
+        return self._memo.get(key, lambda: Checked(every.chance, every.known, every.random & self.is_counted(name)))
 
     @cached_property
     def _guide(self) -> Population:
@@ -129,36 +166,41 @@ class Estimation:
         return Population(self.population.frames, pl.concat([kept, old]))
 
     def _spread(self, table: pl.DataFrame, column: str) -> Floats:
-        return np.bincount(table["row"].to_numpy(), table[column].to_numpy(), len(self.population)).astype(float)
+        sums = np.bincount(table["row"].to_numpy(), table[column].to_numpy(), len(self.population))
+        return sums.astype(float, copy=False)
 
-    def _rows(self, name: str, group: Ints, groups: int) -> dict[str, Any]:
-        group = np.where(self.is_counted(name), group, groups)
+    def _layout(self, name: str, group: Ints, groups: int) -> _Layout:
+        checked, area = self._checked(name), self.columns.area
+        counted = Grouping(checked, np.where(self.is_counted(name), group, groups), groups)
+        chance = checked.chance * ~checked.known  # further draws fall in a group about as the last ones did
+        return _Layout(
+            counted=counted,
+            with_area=None if area is None else Grouping(checked, np.where(area > 0, counted.group, groups), groups),
+            usable=counted.summed(~self.population.frames["blank"].to_numpy()),
+            area=np.zeros(groups) if area is None else counted.summed(area),
+            chance=counted.summed(chance),
+            all_chance=chance.sum(),
+        )
 
-        def summed(values: Any) -> Floats:
-            return np.bincount(group, values, groups + 1)[:groups].astype(float)
-
-        totals = Totals.of(self.corrected(name), group, groups)
+    def _rows(self, name: str, layout: _Layout) -> dict[str, Any]:
+        counted, usable = layout.counted, layout.usable
+        group, groups, totals = counted.group, counted.groups, Totals.within(self.corrected(name), counted)
         own = self.population.tallies_of_class(name)
         model = np.bincount(group[own["row"].to_numpy()], own["count"].to_numpy(), groups + 1)[:groups].astype(float)
         model *= 1 if name in self.view.model.classes else np.nan
-        usable = summed(~self.population.frames["blank"].to_numpy())
         rows: dict[str, Any] = {"group": np.arange(groups), "class": pl.repeat(name, groups, eager=True)}
         rows |= {column: getattr(totals, column) for column in ("frames", "checked", "random", "seen")}
         rows |= {"model_total": model, "total": totals.total, "low": totals.low, "high": totals.high}
         rows |= _per("mean", totals, usable) | {"model_mean": model / np.where(usable, usable, np.nan)}
-        if (area := self.columns.area) is None:
-            rows |= _per("density", totals, np.zeros(groups))
-        else:
-            with_area = Totals.of(self.corrected(name), np.where(area > 0, group, groups), groups)
-            rows |= _per("density", with_area, summed(area))
-        checked = self.series.checked
-        chance = checked.chance * ~checked.known  # further draws fall in a group about as the last ones did
-        more = np.ceil(totals.more_needed(MARGIN) * chance.sum() / summed(chance).clip(1e-9) - 1e-6)
+        with_area = Totals.within(self.corrected(name), layout.with_area) if layout.with_area else totals
+        rows |= _per("density", with_area, layout.area)
+        more = np.ceil(totals.more_needed(MARGIN) * layout.all_chance / layout.chance.clip(1e-9) - 1e-6)
         notes = _notes(totals)
         if name not in self.view.model.classes:  # an animal that is only a fish so far may be of this species
             unnamed = self.checks.counts.filter(pl.col("class").is_in(self.view.broad))
-            notes = notes.scatter(np.flatnonzero(summed(self._spread(unnamed, "count")) * (totals.high >= 0)), UNNAMED)
-        return rows | {"more_frames": more.clip(0, (~checked.known).sum()), "note": notes}
+            in_group = np.bincount(group[unnamed["row"].to_numpy()], unnamed["count"].to_numpy(), groups + 1)[:groups]
+            notes = notes.scatter(np.flatnonzero(in_group * (totals.high >= 0)), UNNAMED)
+        return rows | {"more_frames": more.clip(0, (~self.series.checked.known).sum()), "note": notes}
 
 
 def _per(name: str, totals: Totals, amount: Floats) -> dict[str, Floats]:

@@ -69,9 +69,11 @@ class AnswerReader:
             said = self._said
         gone = history.undone(record)
         said = said.filter(~pl.col("edit").is_in(list(gone)))
-        for edit, old, new_name in history.merges(record):
-            is_renamed = (pl.col("name") == old) & (pl.col("edit") < edit)
-            said = said.with_columns(name=pl.when(is_renamed).then(pl.lit(new_name)).otherwise("name"))
+        if merges := history.merges(record):
+            given = said.select("edit", "name").unique()
+            now = pl.Series([history.merged(name, edit, merges) for edit, name in given.rows()], dtype=pl.String)
+            said = said.join(given.with_columns(now=now), ["edit", "name"], maintain_order="left")
+            said = said.with_columns(name="now")
         names = said.filter(~pl.col("is_kept")).unique("row", keep="last", maintain_order=True)["row", "name"]
         is_kept, is_open = np.zeros(len(self._pool), bool), np.ones(len(self._pool), bool)
         is_kept[said.filter("is_kept")["row"].to_numpy()] = True

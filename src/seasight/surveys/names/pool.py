@@ -1,10 +1,8 @@
 """Every animal that the model found, with its vector. Only a split changes that, so it is kept beside the tables."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
+from functools import cached_property, partial
 from typing import Any, Self
 
 import numpy as np
@@ -13,8 +11,6 @@ import simplejpeg
 from numpy.typing import NDArray
 
 from seasight.boxes import CORNERS
-from seasight.counting.tracks import TRACKER_VERSION
-from seasight.files import atomic
 from seasight.media import Pixels
 from seasight.naming.packing import DIMENSIONS, as_bytes, unit_vectors, unpacked
 from seasight.naming.questions import Moments, fullest_frames
@@ -24,9 +20,10 @@ from seasight.surveys.record.tracking import update_tracks
 from seasight.surveys.record.view import Group, View
 from seasight.surveys.tables.counts import frames_needed
 from seasight.surveys.tables.findings import Findings
-from seasight.surveys.tables.population import FOLDER, state_of
-from seasight.version import __version__
+from seasight.surveys.tables.pieces import kept, model_piece
+from seasight.surveys.tables.population import state_of
 
+KIND = "pool"
 _BEST_CROPS = 6
 _POOL: dict[Any, Any] = {
     **dict.fromkeys(("animal", "model_class", "deployment", "file"), pl.String),
@@ -56,10 +53,7 @@ class Pool:
         parts = [pl.DataFrame(schema=_POOL)]
         for group in Bar(view.groups(), "Gathering the animals", disable=None, leave=False, delay=1, unit="part"):
             update_tracks(view, group)
-            try:
-                parts.append(pl.read_parquet(pool_piece(view, group).read_bytes()))
-            except FileNotFoundError:
-                parts.append(write_piece(Findings.read(view, group), view))
+            parts.append(pool_piece(view, group, partial(Findings.read, view, group)))
         table = pl.concat(parts, rechunk=True).filter(~pl.col("model_class").is_in(view.uncountable))
         return cls(table.drop("vector"), unit_vectors(table["vector"].to_numpy().reshape(-1, DIMENSIONS)))
 
@@ -107,15 +101,12 @@ def pool_state(record: Record) -> str:
     return repr((state_of(record), [record.query(sql) for sql in queries]))
 
 
-def pool_piece(view: View, group: Group) -> Path:
-    """The file of a group's rows."""
-    options = view.conf, view.settings.confirm, view.swimming, [part.limits for part in group.parts]
-    digest = group.digest(__version__, TRACKER_VERSION, options, view.settings.crops_made, edited=False)
-    return view.record.folder / FOLDER / f"{digest}.pool.parquet"
+def pool_piece(view: View, group: Group, findings: Callable[[], Findings]) -> pl.DataFrame:
+    """A group's rows. They are worked out from its `findings` once, and kept."""
+    return kept(model_piece(view, group, KIND), lambda: _animals(findings(), view))
 
 
-def write_piece(found: Findings, view: View) -> pl.DataFrame:
-    """Work out a group's rows, and keep them."""
+def _animals(found: Findings, view: View) -> pl.DataFrame:
     deployment, frames = found.group.deployment, found.frames
     boxes = found.model_listed.hstack(frames["analysis", "footage", "file", "frame"][found.model_listed["row"]])
     position = (frames["sampled"].cum_sum() - 1).gather(boxes["row"]).cast(pl.Int32)
@@ -135,10 +126,7 @@ def write_piece(found: Findings, view: View) -> pl.DataFrame:
         has_vector=means.any(axis=1),
         vector=pl.Series(means, dtype=_POOL["vector"]),
     )
-    table = table.select(*_POOL).cast(_POOL)
-    with suppress(OSError), atomic(pool_piece(view, found.group)) as temporary:  # without it, only time is lost
-        table.write_parquet(temporary, compression="lz4", statistics=False)
-    return table
+    return table.select(*_POOL).cast(_POOL)
 
 
 def _stored_crops(record: Record, analyses: Sequence[int]) -> tuple[pl.DataFrame, NDArray[np.float32]]:

@@ -1,8 +1,8 @@
 """Suggestions for a survey's animals, and the next ones to ask about, as people's answers stand."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, Self
 
 import numpy as np
@@ -78,8 +78,13 @@ class Naming:
 
     def suggestions(self, rows: Rows | None = None) -> pl.DataFrame:
         """`SUGGESTED`, with the pool's `row`, for those of these animals that resemble a named one. By default, all."""
-        chances = self.chances if rows is None else self.chances_of(rows)
-        rows = np.arange(len(self.pool)) if rows is None else rows
+        return self._all_suggestions if rows is None else self._suggestions(rows, self.chances_of(rows))
+
+    @cached_property
+    def _all_suggestions(self) -> pl.DataFrame:
+        return self._suggestions(np.arange(len(self.pool)), self.chances)
+
+    def _suggestions(self, rows: Rows, chances: NDArray[np.float32]) -> pl.DataFrame:
         label = self._labels(chances, rows)
         has_one = label >= 0
         return pl.DataFrame(
@@ -127,6 +132,10 @@ class Naming:
         members = members[self.answers.is_open[members] & (members != row) & self.pool.vectors[row].any()]
         likeness = (self.pool.vectors @ self.pool.vectors[row])[members]
         return members[np.argsort(-likeness, kind="stable")[:count]]
+
+    def suggested_counts(self) -> dict[str, int]:
+        """How many animals have each suggestion."""
+        return dict(self.suggestions()["suggestion"].value_counts().rows())
 
     def progress(self) -> dict[str, int]:
         """How many animals are `answered`, `suggested` and `unnamed`; and how many of the last are `without_crop`."""
@@ -205,12 +214,13 @@ class Namer:
         return self._pools.get(pool_state(view.record), read)
 
     def state(self, view: View) -> Hashable:
-        """What changes whenever `names_for` can."""
+        """What changes whenever `names_in` can."""
         return (pool_state(view.record), _state(view)) if view.has_own_names else None
 
-    def names_for(self, view: View, group: Group) -> pl.DataFrame:
-        """`Naming.names_for`. It costs nothing in a survey that has no names but the model's."""
-        return self.naming(view).names_for(group) if view.has_own_names else pl.DataFrame(schema=SUGGESTED)
+    def names_in(self, view: View) -> Callable[[Group], pl.DataFrame]:
+        """`Naming.names_for`, which reads the record on first use. It costs nothing where all names are the model's."""
+        naming = cache(partial(self.naming, view))
+        return cache(lambda group: naming().names_for(group) if view.has_own_names else pl.DataFrame(schema=SUGGESTED))
 
 
 def _state(view: View) -> tuple[int, str]:
@@ -223,9 +233,8 @@ def _carried_over(view: View) -> pl.DataFrame:
     rows = crops.query(view.record, "examples", "SELECT model_class, name, vector FROM examples ORDER BY rowid")
     vectors = unpacked(row[2] for row in rows)
     broad = next(iter(view.broad), None)
-    names = pl.Series([row[1] or broad for row in rows], dtype=pl.String)
-    for _, old, new in history.merges(view.record):
-        names = names.replace(old, new)
+    merges = history.merges(view.record)
+    names = [name and history.merged(name, 0, merges) for name in (row[1] or broad for row in rows)]
     table = pl.DataFrame(
         {"model_class": [row[0] or broad for row in rows], "name": names, "vector": vectors}, _EXAMPLES
     )

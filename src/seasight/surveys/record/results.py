@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from seasight.boxes import CORNERS, NO_TRACK, Boxes
+from seasight.boxes import CORNERS, NO_TRACK, SOURCES, Boxes
 from seasight.domains.conditions import SURVEY_MEASUREMENTS
 from seasight.surveys.record.database import Record
 from seasight.surveys.record.view import Group
@@ -102,10 +103,15 @@ def boxes_in_frame(record: Record, analysis: int, frame: int, least_score: float
 
 def as_boxes(table: pl.DataFrame, classes: tuple[str, ...]) -> Boxes:
     """Rows with corners, `class`, `score` and `track`, and perhaps `source`."""
-    class_id = table["class"].cast(pl.Enum(classes)).to_physical().to_numpy()
-    source = table["source"].to_list() if "source" in table.columns else None
+    class_id = positions_in(classes, table["class"])
+    source = np.take(SOURCES, positions_in(SOURCES, table["source"])) if "source" in table.columns else None
     corners, track = table.select(CORNERS).to_numpy(), table["track"].fill_null(NO_TRACK).to_numpy()
     return Boxes.of(corners, class_id, classes, table["score"].to_numpy(), source=source, track=track)
+
+
+def positions_in(names: Sequence[str], values: pl.Series) -> NDArray[np.int64]:
+    """Where each value is among these names."""
+    return values.cast(pl.Enum(names)).to_physical().to_numpy().astype(np.int64)
 
 
 def _table(rows: Sequence[Any], schema: dict[str, Any]) -> pl.DataFrame:

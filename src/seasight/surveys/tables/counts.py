@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from seasight.boxes import tally
 from seasight.counting.continuity import is_like_time_lapse
 from seasight.counting.maxn import AT_LEAST, PARTLY_CHECKED, UNCHECKED, Counts, frames_to_confirm, steady_counts
-from seasight.detection.detector import UNCOUNTED
+from seasight.detection.uncounted import UNCOUNTED
 from seasight.domains.factors import APPEARANCE, level_column
 from seasight.surveys.record.rows import IMPORTED
 from seasight.surveys.record.view import View

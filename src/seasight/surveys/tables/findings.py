@@ -16,14 +16,15 @@ from seasight.counting.limits import KEPT
 from seasight.counting.maxn import Counts
 from seasight.counting.motionless import motionless, place_of
 from seasight.domains.factors import APPEARANCE
-from seasight.domains.grading import grade
-from seasight.domains.scheme import load_scheme
+from seasight.surveys.edits.editor import NOT_AN_ANIMAL
 from seasight.surveys.edits.replay import COLUMNS, Corners, Replay
 from seasight.surveys.memo import Memo
 from seasight.surveys.record import history, results
 from seasight.surveys.record.rows import NO_MODEL, EditBox
 from seasight.surveys.record.tracking import update_tracks
 from seasight.surveys.record.view import Group, View
+from seasight.surveys.tables.edited import edited
+from seasight.surveys.tables.pieces import recalled
 
 BLANK = "all black or all white, as under a lens cap"
 _DOUBT = 0.2  # a box whose score is this near the threshold could have gone either way
@@ -61,22 +62,27 @@ class Findings:
         update_tracks(view, group)
         edits = {edit.id: edit for part in group.parts for edit in part.edits}
         edit_boxes = history.boxes_by_edit(view.record, [part.footage.id for part in group.parts]) if edits else {}
+        is_final = memo is None  # with a memo, more edits are about to come
         memo = memo or Memo(1)
         key = group.digest(view.settings, view.conf, [part.limits for part in group.parts], edited=False)
-        stored = memo.get(key, lambda: _assessed(results.read_frames(view.record, group)))
+        stored = memo.get(key, lambda: _stored_frames(view, group))
         extra = _unsampled(stored, group, edit_boxes)
         frames, faint, model, places = memo.get((key, *extra.rows()), lambda: _seen(view, group, stored, extra))
         table = model
         listed = model_listed = _listed(model, places)
         checked, entered, by = set[int](), dict[tuple[int, str], int](), dict[int, str]()
-        if edits:
+
+        def replayed() -> Replay:
             offsets = {part.footage.id: part.offset for part in group.parts if group.deployment}
-            limits = {part.footage.id: part.limits for part in group.parts}
-            replay = Replay(frames, model, offsets, limits, places, checked=checked, entered=entered, by=by)
+            replay = Replay(frames, model, offsets, {part.footage.id: part.limits for part in group.parts}, places)
             for number in sorted(edits):
                 replay.apply(edits[number], edit_boxes.get(number, ()))
-            table = replay.table()
-            listed = _listed(table, places.keys() - replay.confirmed)
+            return replay
+
+        if edits:
+            outcome = edited(view, group, replayed, keep=is_final)
+            table, checked, entered, by = outcome.table(model), outcome.checked, outcome.entered, outcome.by
+            listed = _listed(table, places.keys() - outcome.confirmed)
         left_out = dict(table.filter(pl.col("left_out") != KEPT)["left_out"].value_counts().rows())
         doubtful = faint.filter((pl.col("score") - view.conf).abs() < _DOUBT, left_out=KEPT)["row"].to_numpy()
         row = pl.int_range(pl.len())
@@ -100,12 +106,7 @@ class Findings:
         if suggested.is_empty():
             return self
         listed = self.listed.drop("confidence").join(suggested, "animal", "left", maintain_order="left")
-        is_suggested = pl.col("suggestion").is_not_null() & (pl.col("source") == MODEL) & ~pl.col("motionless")
-        listed = listed.with_columns(
-            pl.when(is_suggested).then("suggestion").otherwise("class").alias("class"),
-            source=pl.when(is_suggested).then(pl.lit(SUGGESTED)).otherwise("source"),
-            confidence=pl.when(is_suggested).then("confidence"),
-        )
+        listed = with_suggestions(listed.with_columns(confidence=pl.when(_takes_suggestion()).then("confidence")))
         sample = ["class"] if self.group.deployment else ["class", "row"]
         is_confirmed = (pl.col("source") == PERSON).any().over(sample)
         listed = listed.drop("suggestion").with_columns(is_waiting=pl.col("confidence").is_not_null() & ~is_confirmed)
@@ -125,7 +126,8 @@ class Findings:
 
     def counts_of(self, table: pl.DataFrame) -> Counts:
         """Some rows of one of its tables, per frame and class."""
-        return tally(table["row"].to_numpy(), self.as_boxes(table).class_id, len(self.frames), len(self.classes))
+        class_id = results.positions_in(self.classes, table["class"])
+        return tally(table["row"].to_numpy(), class_id, len(self.frames), len(self.classes))
 
     @cached_property
     def named(self) -> Counts:
@@ -161,19 +163,43 @@ class Findings:
         return self.boxes[slice(*np.searchsorted(self.owner, [row, row + 1]).tolist())]
 
 
+def with_suggestions(table: pl.DataFrame) -> pl.DataFrame:
+    """Give the rows that take their `suggestion` that `class`, and say so in their `source`."""
+    return table.with_columns(
+        pl.when(_takes_suggestion()).then("suggestion").otherwise("class").alias("class"),
+        source=pl.when(_takes_suggestion()).then(pl.lit(SUGGESTED)).otherwise("source"),
+    )
+
+
+def _takes_suggestion() -> pl.Expr:
+    """The model's boxes do, if they move. A suggestion to reject one waits for a person."""
+    return (pl.col("suggestion") != NOT_AN_ANIMAL) & (pl.col("source") == MODEL) & ~pl.col("motionless")
+
+
+def _stored_frames(view: View, group: Group) -> pl.DataFrame:
+    return recalled(view, group, "frames", lambda: _assessed(results.read_frames(view.record, group)))
+
+
 def _seen(
     view: View, group: Group, stored: pl.DataFrame, extra: pl.DataFrame
 ) -> tuple[pl.DataFrame, pl.DataFrame, pl.DataFrame, dict[int, Corners]]:
     """The frames; the model's boxes with the faint ones, and without; and the places of what never moves."""
     frames = pl.concat([stored, extra], how="diagonal").sort("part", "frame") if len(extra) else stored
     frames = _placed(frames, group)
-    faint = _with_reasons(results.read_boxes(view.record, frames, view.least_score), frames, group)
+    faint = recalled(view, group, "boxes", lambda: results.read_boxes(view.record, stored, view.least_score))
+    stored_rows = frames["analysis"].is_not_null().arg_true().cast(pl.Int64)
+    faint = _with_reasons(faint.with_columns(row=stored_rows.gather(faint["row"])), frames, group)
     places = _motionless_places(faint, frames, view.swimming) if group.deployment else {}
-    return frames, faint, _with_animals(faint.filter(pl.col("score") >= view.conf), frames), places
+    sure = faint.filter(pl.col("score") >= view.conf)
+    sure = sure.hstack(recalled(view, group, "ids", lambda: _animals(sure, frames)))
+    return frames, faint, sure.with_columns(model_class="class", source=pl.lit(MODEL)).select(*COLUMNS), places
 
 
 def _assessed(frames: pl.DataFrame) -> pl.DataFrame:
     """Add the levels, and whether each frame is flagged."""
+    from seasight.domains.grading import grade  # Pydantic is slow to load, and estimates do without
+    from seasight.domains.scheme import load_scheme
+
     graded, reason = grade(frames.drop("flag_reason"), load_scheme("default"), APPEARANCE), frames["flag_reason"]
     return graded.with_columns(flagged=reason.is_not_null(), flag_reason=reason, sampled=True)
 
@@ -237,8 +263,8 @@ def _listed(table: pl.DataFrame, suspect: Collection[int]) -> pl.DataFrame:
     )
 
 
-def _with_animals(boxes: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
-    """Give each box the `animal_id` of its track's first."""
+def _animals(boxes: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
+    """Each box's `animal`: the `animal_id` of its track's first."""
     x, y = (pl.col(name).clip(0).cast(pl.Int64) for name in ("x1", "y1"))
     boxes = boxes.with_columns(tag=frames["tag"].gather(boxes["row"]))
     boxes = boxes.with_columns(animal=pl.concat_str("tag", "frame", x, y, separator="-"))
@@ -248,4 +274,4 @@ def _with_animals(boxes: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
             animal=pl.when(number > 1).then(pl.format("{}-{}", "animal", number)).otherwise("animal")
         )
     animal = pl.when(pl.col("track").is_null()).then("animal").otherwise(pl.col("animal").first().over("track"))
-    return boxes.with_columns(animal=animal, model_class="class", source=pl.lit(MODEL)).select(*COLUMNS)
+    return boxes.select(animal=animal)

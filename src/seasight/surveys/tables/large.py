@@ -1,16 +1,15 @@
 """`detections.csv` and `domains.csv`, which hold gigabytes after a season.
 
-They are written a group of frames at a time. The rows of a group that has not changed are copied from the old files,
-and its summary is taken from a cache. Deleting the cache costs only time.
+They are written a group of frames at a time. Rows that have not changed are copied from the old files, and a summary
+that has not is taken from a cache. Deleting the cache costs only time.
 """
 
 import hashlib
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
-from functools import cache, partial
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import msgspec
 import polars as pl
@@ -25,10 +24,12 @@ from seasight.surveys.names.suggesting import Namer
 from seasight.surveys.record.view import Group, View
 from seasight.surveys.tables.animals import animals_of
 from seasight.surveys.tables.counts import LEVELS
+from seasight.surveys.tables.edited import edits_digest
 from seasight.surveys.tables.findings import Findings
+from seasight.surveys.tables.pieces import model_digest, model_piece, write_parquet
 from seasight.surveys.tables.population import Population, animals_piece, list_pieces, piece, write_piece
+from seasight.surveys.tables.rewriting import Rewriter, Span, rewriting
 from seasight.surveys.tables.summary import Summary
-from seasight.tables import append_csv
 from seasight.version import __version__
 
 FILES = ("detections.csv", "domains.csv")
@@ -40,14 +41,16 @@ _DOMAINS = (
     *("flagged", "flag_reason", "deployment", "deployment_time"),
 )
 _OF_VIDEO = {"deployment", "track", "deployment_time"}
-_COPY_BYTES = 1 << 20
 
 
 @dataclass
 class _Entry:
     summary: Summary
-    spans: list[tuple[int, int]]  # of its rows in each of the files
-    names: str = ""  # a digest of the suggestions that they have
+    detections: Span
+    domains: Span
+    names_digest: str
+    whole_digest: str
+    domains_digest: str  # no edit but a split changes it
 
 
 @dataclass
@@ -61,7 +64,7 @@ class LargeTables:
 
     def __init__(self, view: View, groups: Sequence[Group], namer: Namer) -> None:
         self._view, self._groups, self._folder = view, groups, view.record.folder
-        self._names = cache(partial(namer.names_for, view))
+        self._names = namer.names_in(view)
         has_video = any(group.deployment for group in groups)
         self._columns = [
             [name for name in own if has_video or name not in _OF_VIDEO] for own in (_DETECTIONS, _DOMAINS)
@@ -88,13 +91,12 @@ class LargeTables:
         return group.digest(self._settings)
 
     def names_digest(self, group: Group) -> str:
-        """What tells whether those have. They follow from the answers in all the groups."""
-        names = self._names(group)
-        return hashlib.sha256(names.write_csv().encode()).hexdigest()[:16] if len(names) else ""
+        """What tells whether those have, which is all that a summary takes from them. They follow from every answer."""
+        return _table_digest(self._names(group).drop("confidence"))
 
     def whole_digest(self, group: Group) -> str:
-        """Both."""
-        return self.digest(group) + self.names_digest(group)
+        """Both, and the suggestions' confidences."""
+        return self.digest(group) + _table_digest(self._names(group))
 
     def findings(self, group: Group) -> Findings:
         """A group's frames and boxes, with the suggestions."""
@@ -102,24 +104,42 @@ class LargeTables:
 
     def write(self, files: Sequence[Path]) -> list[Summary]:
         """Write the tables to these paths, unless the folder's are up to date. Returns each group's summary."""
-        cached, digests = self._cached(), [self.digest(group) for group in self._groups]
-        names = {digest: self.names_digest(group) for group, digest in zip(self._groups, digests, strict=True)}
-        old = {digest: entry for digest, entry in cached.items() if entry.names == names.get(digest)}
-        if old and list(old) == list(cached) == digests:
-            self._entries = old
-            return [entry.summary for entry in old.values()]
+        cached = self._cached()
+        if cached and [entry.whole_digest for entry in cached.values()] == list(map(self.whole_digest, self._groups)):
+            self._entries = cached
+            return [entry.summary for entry in cached.values()]
+        old_domains = {entry.domains_digest: entry.domains for entry in cached.values()}
         with ExitStack() as stack:
-            streams = [stack.enter_context(file.open("wb")) for file in files]
-            sources = [stack.enter_context((self._folder / name).open("rb")) for name in FILES if old]
-            for stream, columns in zip(streams, self._columns, strict=True):
-                stream.write(f"{','.join(columns)}\n".encode())
-            groups = Bar(self._groups, "Writing the tables", disable=None, leave=False, delay=1, unit="part")
-            for group, digest in zip(groups, digests, strict=True):
-                starts = [stream.tell() for stream in streams]
-                summary = _copy(old[digest], sources, streams) if digest in old else self._compute(group, streams)
-                spans = [(start, stream.tell()) for start, stream in zip(starts, streams, strict=True)]
-                self._entries[digest] = _Entry(summary, spans, names[digest])
+            detections, domains = (
+                stack.enter_context(rewriting(self._folder / name if cached else None, file, columns))
+                for name, file, columns in zip(FILES, files, self._columns, strict=True)
+            )
+            for group in Bar(self._groups, "Writing the tables", disable=None, leave=False, delay=1, unit="part"):
+                digest = self.digest(group)
+                self._entries[digest] = self._write_group(group, cached.get(digest), old_domains, detections, domains)
         return [entry.summary for entry in self._entries.values()]
+
+    def _write_group(
+        self, group: Group, old: _Entry | None, old_domains: dict[str, Span], detections: Rewriter, domains: Rewriter
+    ) -> _Entry:
+        """Only what has changed is computed. There is no `old` entry for a group that is new, or newly edited."""
+        whole_digest = self.whole_digest(group)
+        if old and old.whole_digest == whole_digest:
+            return replace(old, detections=detections.copy(old.detections), domains=domains.copy(old.domains))
+        plain = Findings.read(self._view, group)
+        if not old:
+            self._write_pieces(plain)
+        found, names_digest = plain.with_names(self._names(group)), self.names_digest(group)
+        domains_digest = group.digest(self._columns[1], model_digest(self._view, group), edited=False)
+        span = old_domains.get(domains_digest)
+        return _Entry(
+            summary=old.summary if old and old.names_digest == names_digest else Summary.of(found, self._view),
+            detections=detections.add(_detections(found)),
+            domains=domains.copy(span) if span else domains.add(_domains(found)),
+            names_digest=names_digest,
+            whole_digest=whole_digest,
+            domains_digest=domains_digest,
+        )
 
     def population(self) -> Population:
         """Every frame that was written."""
@@ -127,8 +147,8 @@ class LargeTables:
 
     def remember(self, state: list[Any], last_edit: int) -> None:
         """Write the caches, once the tables are in their place. The arguments are from before the record was read."""
-        pools = [pool.pool_piece(self._view, group) for group in self._groups]
-        list_pieces(self._folder, state, last_edit, list(self._entries), pools)
+        others = [digest(self._view, group) for group in self._groups for digest in (model_digest, edits_digest)]
+        list_pieces(self._folder, state, last_edit, list(self._entries), others)
         with atomic(self._folder / CACHE_FILE) as temporary:
             temporary.write_bytes(msgspec.json.encode(_Cache(self._stamps(), self._entries)))
 
@@ -139,7 +159,7 @@ class LargeTables:
 
     def written_summaries(self) -> dict[str, tuple[Summary, str]]:
         """Those of the groups as they were last written, with the digests of their names, by their own digests."""
-        return {digest: (entry.summary, entry.names) for digest, entry in self._cached().items()}
+        return {digest: (entry.summary, entry.names_digest) for digest, entry in self._cached().items()}
 
     def _cached(self) -> dict[str, _Entry]:
         with suppress(OSError, msgspec.DecodeError):
@@ -152,24 +172,26 @@ class LargeTables:
     def _stamps(self) -> list[tuple[int, int]]:
         return [(status.st_size, status.st_mtime_ns) for status in ((self._folder / name).stat() for name in FILES)]
 
-    def _compute(self, group: Group, streams: Sequence[BinaryIO]) -> Summary:
-        plain = Findings.read(self._view, group)
-        if not pool.pool_piece(self._view, group).exists():
-            pool.write_piece(plain, self._view)
-        found = plain.with_names(self._names(group))
-        deployment = pl.lit(group.deployment and group.deployment.name, pl.String)
-        boxes = found.listed.hstack(found.frames.select(_PLACE)[found.listed["row"]])
-        for table, columns, stream in zip((boxes, found.frames.filter("sampled")), self._columns, streams, strict=True):
-            append_csv(table.with_columns(deployment=deployment).select(columns), stream)
-        with atomic(animals_piece(self._folder, self.digest(group))) as temporary:
-            animals_of(plain).write_parquet(temporary, compression="lz4", statistics=False)
-        write_piece(found, self._view.conf, piece(self._folder, self.digest(group)))
-        return Summary.of(found, self._view)
+    def _write_pieces(self, plain: Findings) -> None:
+        """These hold no suggestion."""
+        view, digest = self._view, self.digest(plain.group)
+        if not model_piece(view, plain.group, pool.KIND).exists():
+            pool.pool_piece(view, plain.group, lambda: plain)
+        write_parquet(animals_of(plain), animals_piece(self._folder, digest))
+        write_piece(plain, view.conf, piece(self._folder, digest))
 
 
-def _copy(entry: _Entry, sources: Sequence[BinaryIO], streams: Sequence[BinaryIO]) -> Summary:
-    for (start, end), source, stream in zip(entry.spans, sources, streams, strict=True):
-        source.seek(start)
-        for position in range(start, end, _COPY_BYTES):
-            stream.write(source.read(min(end - position, _COPY_BYTES)))
-    return entry.summary
+def _table_digest(table: pl.DataFrame) -> str:
+    return hashlib.sha256(table.write_csv().encode()).hexdigest()[:16] if len(table) else ""
+
+
+def _detections(found: Findings) -> pl.DataFrame:
+    return _with_deployment(found.listed.hstack(found.frames.select(_PLACE)[found.listed["row"]]), found.group)
+
+
+def _domains(found: Findings) -> pl.DataFrame:
+    return _with_deployment(found.frames.filter("sampled"), found.group)
+
+
+def _with_deployment(table: pl.DataFrame, group: Group) -> pl.DataFrame:
+    return table.with_columns(deployment=pl.lit(group.deployment and group.deployment.name, pl.String))

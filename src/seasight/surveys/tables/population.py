@@ -16,13 +16,13 @@ import polars as pl
 from numpy.typing import NDArray
 
 from seasight.counting.design import belief
-from seasight.files import atomic, write_text
+from seasight.files import write_text
 from seasight.surveys.record import Record, history
 from seasight.surveys.tables.counts import LEVELS
 from seasight.surveys.tables.findings import Findings
+from seasight.surveys.tables.pieces import FOLDER, write_parquet
 from seasight.version import __version__
 
-FOLDER = ".seasight-frames"
 PLACE = ["footage", "frame"]
 _INDEX = "index.json"
 _TALLY: dict[Any, Any] = {"class": pl.String, "count": pl.Int32, "soft": pl.Float32, "doubt": pl.Float32}
@@ -68,8 +68,9 @@ class Population:
 
     def rows_of(self, table: pl.DataFrame) -> pl.DataFrame:
         """A table with `footage` and `frame`, and each one's `row` here, or none."""
-        keys, order = self._sorted
-        wanted = _keys(table)
+        if table.select(PLACE).equals(self.frames.select(PLACE)):  # as with the weights of a draw
+            return table.with_columns(row=pl.int_range(pl.len()))
+        (keys, order), wanted = self._sorted, _keys(table)
         position = np.searchsorted(keys, wanted)
         rows = pl.Series(order[position]).set(pl.Series(keys[position] != wanted), None)
         return table.with_columns(row=rows)
@@ -116,8 +117,7 @@ def write_piece(found: Findings, conf: float, file: Path) -> None:
         classes=classes.gather(found.frames["part"]),
     )
     frames = frames.filter("sampled").join(tallies, "row", "left", maintain_order="left")
-    with atomic(file) as temporary:
-        frames.select(*_FRAMES).cast(_FRAMES).write_parquet(temporary, compression="lz4", statistics=False)
+    write_parquet(frames.select(*_FRAMES).cast(_FRAMES), file)
 
 
 def state_of(record: Record) -> list[Any]:
@@ -130,10 +130,10 @@ def state_of(record: Record) -> list[Any]:
     ]
 
 
-def list_pieces(folder: Path, state: list[Any], last_edit: int, digests: Sequence[str], also: Sequence[Path]) -> None:
-    """Make these the pieces that stand for a record in this state. Other files are deleted, but for those in `also`."""
+def list_pieces(folder: Path, state: list[Any], last_edit: int, digests: Sequence[str], also: Sequence[str]) -> None:
+    """Make these the pieces that stand for a record in this state. Other files are deleted, but for those of `also`."""
     write_text(folder / FOLDER / _INDEX, json.dumps([state, last_edit, digests]))
-    kept = {Path(_INDEX).stem, *digests, *(file.name.partition(".")[0] for file in also)}
+    kept = {Path(_INDEX).stem, *digests, *also}
     for file in (folder / FOLDER).iterdir():
         if file.name.partition(".")[0] not in kept:
             file.unlink(missing_ok=True)
