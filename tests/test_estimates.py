@@ -1,6 +1,7 @@
 """A survey's random sample and its estimates, with boxes from a file in place of a model's."""
 
 import random
+import re
 import shutil
 import xml.etree.ElementTree as ET
 from pathlib import Path
@@ -97,6 +98,9 @@ def test_a_sample_corrects_a_model_that_is_blind_in_murky_water(survey, browser)
     assert written["total"][0] == pytest.approx(row["total"], rel=1e-6)
     assert written["by"].unique(maintain_order=True).to_list() == [None, "site", "visibility", "illumination", "color"]
     page = browser(survey.report)
+    densities = page[page.index("<h3>By site") : page.index("Animals per m²")]
+    shown = [float(number) for number in re.findall(r"<td>([\d.]+)(?: <small>|</td>)", densities)]
+    assert shown == pytest.approx([murky["density"], clear["density"]], abs=0.06)
     assert page.index("Totals, corrected") < page.index("Totals by site")
     assert "A random sample of 50 images" in page
     assert "&lt;Murky&gt; minus Clear" in page

@@ -105,17 +105,19 @@ def test_its_frames_are_checked_and_exported_one_by_one(lapse):
 
 
 def test_the_report_notices_pictures_that_do_not_follow_on(tmp_path, scenes, caplog):
-    encode(tmp_path / "card/jumps.mp4", [scene.pixels for scene in scenes] * 3, rate=5)
+    encode(tmp_path / "card/jumps.mp4", [scene.pixels for scene in scenes] * 4, rate=5)
     encode(tmp_path / "card/pans.mp4", [np.roll(scenes[0].pixels, 4 * i, axis=1) for i in range(9)], rate=5)
     with caplog.at_level("INFO"):
         survey = seasight.survey("card", "out", model="none")
     assert survey.deployments["like_time_lapse"].to_list() == [True, False]
+    assert seasight.survey("card", "slower", model="none", fps=2.5).deployments["like_time_lapse"][0]
     assert "seem not to follow on from each other in jumps.mp4." in caplog.text
     assert survey.report.read_text("utf-8").count("a time-lapse?") == 1
 
 
 @pytest.mark.parametrize(
-    ("step", "stray", "expected"), [(0.2, 5, False), (0.2, 0, False), (0.2, 900, True), (2, 900, False)]
+    ("step", "stray", "expected"),
+    [(0.2, 5, False), (0.2, 0, False), (0.2, 900, True), (0.4, 900, False), (2, 900, False)],
 )
 def test_it_notices_animals_that_jump_in_an_unchanging_scene(step, stray, expected):
     looks = dict.fromkeys(("median_luminance", "rms_contrast", "red_ratio", "blue_green_ratio"), 1.0)

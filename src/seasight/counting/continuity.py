@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 from seasight.boxes import Boxes, iou
 
 _LEAST_FRAMES, _LEAST_BOXES, _MOST_PAIRS = 6, 20, 200
-_LONGEST_STEP = 0.42  # seconds. Over a longer time, continuous video need not follow on either
+# Seconds. Over a longer time, the picture of continuous video need not follow on either; and its animals even less.
+_LONGEST_STEP, _LONGEST_STEP_FOR_ANIMALS = 0.42, 0.26
 _LOOKS = ("median_luminance", "rms_contrast", "red_ratio", "blue_green_ratio")
 _JUMP = 0.04  # in the logarithm of those measurements
 _STAYING, _OVER_CHANCE = 0.35, 0.15
@@ -20,8 +21,11 @@ def is_like_time_lapse(frames: pl.DataFrame, boxes: Boxes, owner: NDArray[np.int
         frames: In order, with `deployment_time` and the measurements of appearance.
         boxes, owner: In order, with the position of each one's frame.
     """
-    if len(frames) < _LEAST_FRAMES or np.median(np.diff(frames["deployment_time"].to_numpy())) > _LONGEST_STEP:
+    if len(frames) < _LEAST_FRAMES:
         return False
+    step = float(np.median(np.diff(frames["deployment_time"].to_numpy())))
+    if step > _LONGEST_STEP_FOR_ANIMALS:
+        return step <= _LONGEST_STEP and _picture_jump(frames) > _JUMP * step / _LONGEST_STEP_FOR_ANIMALS
     return _picture_jump(frames) > _JUMP or _animals_jump(boxes, owner, len(frames))
 
 

@@ -53,7 +53,9 @@ def add_others(store: ImageStore, options: Options, teacher: Teacher | None, res
             if prepared:
                 store.add(None, *prepared)
         if twins:
-            log.warning("%d %s images are left out, because they have near-duplicates in validation or test.", twins, kind)
+            log.warning(
+                "%d %s images are left out, because they have near-duplicates in validation or test.", twins, kind
+            )
         if added:
             log.info("%d %s images are added.", added, kind)
             counts[kind] = added
