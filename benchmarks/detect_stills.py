@@ -7,7 +7,7 @@ from pathlib import Path
 
 import floors
 import peers
-from harness import DATA, SEASIGHT, Results, timed
+from harness import DATA, Results
 from inputs import stills
 from scoring import detected, scored
 
@@ -74,7 +74,6 @@ def latency(kind: str, height: int) -> None:
 
 with Results("detect_stills") as results:
     accuracy()
-    results.add("--help, seconds", timed(SEASIGHT, "--help", runs=9).seconds, most=0.3)
     for case in CASES:
         compare(*case)
     for case in (("640x480", 480), ("1080p", 384), ("4K", 384)):

@@ -37,4 +37,4 @@ with Results("estimate_speed") as results, tempfile.TemporaryDirectory(dir=WORK.
         timing = timed(
             sys.executable, "-c", f"import seasight; seasight.read_survey(r'{survey.folder}').{call}", runs=3
         )
-        results.add(f"{call} in a new process, seconds", timing.seconds)
+        results.add(f"{call} in a new process, seconds", timing.seconds, most=2)

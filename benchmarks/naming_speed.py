@@ -74,6 +74,8 @@ def answers(results: Results, out: Path) -> None:
             spent = sum(answer(survey, own) for own in kinds if own)
             results.add("naming 100 animals at once, seconds", spent / len(open_ones) * 100)
     results.add("writing all the tables, seconds", season.seconds(lambda _: survey.write(), runs=1))
+    answer(survey, survey.to_name(1)["animal"].to_list())
+    results.add("writing them after one more answer, seconds", season.seconds(lambda _: survey.write(), runs=1))
 
 
 def overhead(results: Results, scratch: Path) -> None:

@@ -6,6 +6,7 @@ import sys
 from harness import HERE
 
 PATHS = {
+    "start-up": "start_up",
     "stills": "detect_stills",
     "video": "detect_video",
     "three-stage": "three_stage",

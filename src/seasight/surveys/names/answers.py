@@ -14,21 +14,21 @@ from seasight.surveys.names.pool import Pool
 from seasight.surveys.record import history
 from seasight.surveys.record.view import View
 
-# Each box of the edits between two numbers, with the model's boxes that could be the same, and one that could not.
-_MATCHES = """
-    SELECT number, edit, animal, action, coalesce(name, iif(role = 'drawn', own_class, NULL)), footage,
-        deployment, track, frame, x1, y1, x2, y2, max(shared / (areas - shared))
-    FROM (
-        SELECT own.rowid AS number, own.edit, own.animal, own.role, own.class AS own_class, own.footage, own.frame,
-            action, edits.name, deployment, boxes.track, boxes.box, boxes.x1, boxes.y1, boxes.x2, boxes.y2,
-            max(min(own.x2, boxes.x2) - max(own.x1, boxes.x1), 0)
-                * max(min(own.y2, boxes.y2) - max(own.y1, boxes.y1), 0) AS shared,
-            (own.x2 - own.x1) * (own.y2 - own.y1) + (boxes.x2 - boxes.x1) * (boxes.y2 - boxes.y1) AS areas
-        FROM edit_boxes AS own CROSS JOIN edits ON edits.id = own.edit CROSS JOIN footage ON footage.id = own.footage
-            LEFT JOIN chapters ON chapters.footage = own.footage
-            CROSS JOIN boxes ON boxes.analysis = footage.analysis AND boxes.frame = own.frame
-        WHERE own.rowid > ?1 AND own.rowid <= ?2 AND score >= ?3 AND role = iif(action = 'check', 'drawn', 'target')
-    ) GROUP BY number, iif(shared / (areas - shared) >= ?4, box, NULL)
+_SHARED = """(
+    max(min(own.x2, boxes.x2) - max(own.x1, boxes.x1), 0) * max(min(own.y2, boxes.y2) - max(own.y1, boxes.y1), 0)
+)"""
+_AREAS = "((own.x2 - own.x1) * (own.y2 - own.y1) + (boxes.x2 - boxes.x1) * (boxes.y2 - boxes.y1))"
+_OVERLAP = f"{_SHARED} / ({_AREAS} - {_SHARED})"
+_IN_ITS_FRAME = "boxes.analysis = footage.analysis AND boxes.frame = own.frame AND boxes.score >= ?3"
+# Each box of the edits between two numbers, in a frame where the model has any, with those that could be the same.
+_MATCHES = f"""
+    SELECT own.rowid, own.edit, own.animal, action, coalesce(edits.name, iif(role = 'drawn', own.class, NULL)),
+        own.footage, deployment, boxes.track, own.frame, boxes.x1, boxes.y1, boxes.x2, boxes.y2, {_OVERLAP}
+    FROM edit_boxes AS own CROSS JOIN edits ON edits.id = own.edit CROSS JOIN footage ON footage.id = own.footage
+        LEFT JOIN chapters ON chapters.footage = own.footage
+        LEFT JOIN boxes ON {_IN_ITS_FRAME} AND boxes.x1 < own.x2 AND own.x1 < boxes.x2 AND {_OVERLAP} >= ?4
+    WHERE own.rowid > ?1 AND own.rowid <= ?2 AND role = iif(action = 'check', 'drawn', 'target')
+        AND (boxes.box NOT NULL OR EXISTS (SELECT 1 FROM boxes WHERE {_IN_ITS_FRAME}))
 """
 _MATCHED: dict[str, Any] = {"number": int, "edit": int, "animal": int, "action": str, "name": str, "footage": int}
 _MATCHED |= {"deployment": str, "track": int, "frame": int, **dict.fromkeys((*CORNERS, "overlap"), float)}

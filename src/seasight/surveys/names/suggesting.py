@@ -167,7 +167,8 @@ class Naming:
         labels = examples["name"].cast(pl.Enum(self.names)).to_physical().to_numpy().astype(np.intp)
         vectors, centre = examples["vector"].to_numpy(), self._centre(model_class)
         classifier = self._fitted.get(model_class, lambda: Classifier.fit(vectors, labels, len(self.names), centre))
-        chances = classifier.chances(self.pool.vectors[rows])
+        is_every_animal = len(rows) == len(self.pool)  # as with one class of the model's. It spares a large copy
+        chances = classifier.chances(self.pool.vectors if is_every_animal else self.pool.vectors[rows])
         if model_class not in self.broad:
             chances[:, np.bincount(labels, minlength=len(self.names)) < _LEAST_AGAINST_THE_MODEL] = 0
         members = self.pool.members[model_class]
