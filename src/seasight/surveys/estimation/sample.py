@@ -82,7 +82,9 @@ def read_series(view: View, population: Population, known: Mask) -> list[Series]
 
 def draw_round(view: View, population: Population, latest: Series, count: int, seed: int) -> pl.DataFrame:
     """Draw frames that nobody has checked, and store the round. Returns their `footage` and `frame`, in order."""
-    tallies, known = population.tallies.filter(~pl.col("class").is_in(view.uncountable)), latest.checked.known
+    tallies, known = population.tallies, latest.checked.known
+    if view.uncountable:
+        tallies = tallies.filter(~pl.col("class").is_in(view.uncountable))
     class_id = tallies["class"].cast(pl.Enum(view.model.classes)).to_physical().to_numpy().astype(np.int64)
     size = (tallies["soft"] + 2 * tallies["doubt"]).to_numpy().astype(float)
     weights = draw_weights(tallies["row"].to_numpy(), class_id, size, population.frames["flagged"].to_numpy())

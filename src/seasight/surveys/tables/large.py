@@ -27,7 +27,7 @@ from seasight.surveys.tables.counts import LEVELS
 from seasight.surveys.tables.edited import edits_digest
 from seasight.surveys.tables.findings import Findings
 from seasight.surveys.tables.pieces import model_digest, model_piece, write_parquet
-from seasight.surveys.tables.population import Population, animals_piece, list_pieces, piece, write_piece
+from seasight.surveys.tables.population import Population, animals_piece, has_pieces, list_pieces, write_pieces
 from seasight.surveys.tables.rewriting import Rewriter, Span, rewriting
 from seasight.surveys.tables.summary import Summary
 from seasight.version import __version__
@@ -164,8 +164,7 @@ class LargeTables:
     def _cached(self) -> dict[str, _Entry]:
         with suppress(OSError, msgspec.DecodeError):
             stored = msgspec.json.decode((self._folder / CACHE_FILE).read_bytes(), type=_Cache)
-            has_pieces = all(piece(self._folder, digest).exists() for digest in stored.entries)
-            if has_pieces and stored.stamps == self._stamps():
+            if has_pieces(self._folder, stored.entries) and stored.stamps == self._stamps():
                 return stored.entries
         return {}
 
@@ -178,7 +177,7 @@ class LargeTables:
         if not model_piece(view, plain.group, pool.KIND).exists():
             pool.pool_piece(view, plain.group, lambda: plain)
         write_parquet(animals_of(plain), animals_piece(self._folder, digest))
-        write_piece(plain, view.conf, piece(self._folder, digest))
+        write_pieces(plain, view.conf, self._folder, digest)
 
 
 def _table_digest(table: pl.DataFrame) -> str:

@@ -1,10 +1,10 @@
 """Every sampled frame with the model's counts in it, in a form that a million can be read from at once.
 
-It is a cache beside the tables, with a file for each group of frames. Deleting it costs only time.
+It is a cache beside the tables, with files for each group of frames. Deleting it costs only time.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,12 +25,12 @@ from seasight.version import __version__
 
 PLACE = ["footage", "frame"]
 _INDEX = "index.json"
-_TALLY: dict[Any, Any] = {"class": pl.String, "count": pl.Int32, "soft": pl.Float32, "doubt": pl.Float32}
+_TALLY: dict[Any, Any] = {"class": pl.Categorical, "count": pl.Int32, "soft": pl.Float32, "doubt": pl.Float32}
 _FRAMES: dict[Any, Any] = {
     **dict.fromkeys((*PLACE, "analysis"), pl.Int64),
     **dict.fromkeys(("file", "deployment", "classes", *LEVELS), pl.String),
     **dict.fromkeys(("blank", "flagged"), pl.Boolean),
-    "tallies": pl.List(pl.Struct(_TALLY)),
+    "tallies": pl.Int32,  # how many are the frame's, in the other file
 }
 
 
@@ -49,11 +49,10 @@ class Population:
 
     @classmethod
     def read(cls, folder: Path, digests: Sequence[str]) -> Self:
-        files = [piece(folder, digest) for digest in digests]
-        table = pl.read_parquet(files, glob=False, hive_partitioning=False) if files else pl.DataFrame(schema=_FRAMES)
-        tallies = table.select("tallies", row=pl.int_range(pl.len()))
-        tallies = tallies.explode("tallies", empty_as_null=False, keep_nulls=False).unnest("tallies")
-        return cls(table.drop("tallies"), tallies)
+        frames = _read([_piece(folder, digest, "sampled") for digest in digests], _FRAMES)
+        tallies = _read([_piece(folder, digest, "tallies") for digest in digests], _TALLY)
+        rows = np.repeat(np.arange(len(frames)), frames["tallies"].to_numpy())
+        return cls(frames.drop("tallies"), tallies.with_columns(row=rows))
 
     def __len__(self) -> int:
         return len(self.frames)
@@ -95,29 +94,38 @@ def tallies_of(boxes: pl.DataFrame, conf: float) -> pl.DataFrame:
     return boxes.group_by("row", "class", maintain_order=True).agg(**sums).cast(_TALLY)
 
 
-def piece(folder: Path, digest: str) -> Path:
-    """The file of the group with this digest."""
-    return folder / FOLDER / f"{digest}.parquet"
+def _piece(folder: Path, digest: str, kind: str) -> Path:
+    return folder / FOLDER / f"{digest}.{kind}.parquet"
+
+
+def _read(files: list[Path], schema: dict[Any, Any]) -> pl.DataFrame:
+    return pl.read_parquet(files, glob=False, hive_partitioning=False) if files else pl.DataFrame(schema=schema)
+
+
+def has_pieces(folder: Path, digests: Iterable[str]) -> bool:
+    """Whether the groups with these digests have their files."""
+    return all(_piece(folder, digest, kind).exists() for digest in digests for kind in ("sampled", "tallies"))
 
 
 def animals_piece(folder: Path, digest: str) -> Path:
-    """The file of that group's animals."""
-    return folder / FOLDER / f"{digest}.animals.parquet"
+    """The file of the animals of the group with this digest."""
+    return _piece(folder, digest, "animals")
 
 
-def write_piece(found: Findings, conf: float, file: Path) -> None:
-    """Write a group's frames."""
+def write_pieces(found: Findings, conf: float, folder: Path, digest: str) -> None:
+    """Write a group's sampled frames, and their tallies."""
     group = found.group
-    tallies = tallies_of(found.proposed, conf).group_by("row").agg(tallies=pl.struct(*_TALLY))
     classes = pl.Series([json.dumps(part.limits.classes) for part in group.parts])
     frames = found.frames.with_columns(
-        row=pl.int_range(pl.len()),
         file=pl.lit(group.parts[0].footage.name) if group.deployment else "file",
         deployment=pl.lit(group.deployment and group.deployment.name, pl.String),
         classes=classes.gather(found.frames["part"]),
     )
-    frames = frames.filter("sampled").join(tallies, "row", "left", maintain_order="left")
-    write_parquet(frames.select(*_FRAMES).cast(_FRAMES), file)
+    tallies = tallies_of(found.proposed, conf)
+    frames = frames.with_columns(tallies=np.bincount(tallies["row"].to_numpy(), minlength=len(frames)))
+    write_parquet(frames.filter("sampled").select(*_FRAMES).cast(_FRAMES), _piece(folder, digest, "sampled"))
+    tallies = tallies.filter(frames["sampled"].gather(tallies["row"]))
+    write_parquet(tallies.select(*_TALLY), _piece(folder, digest, "tallies"))
 
 
 def state_of(record: Record) -> list[Any]:
@@ -150,6 +158,6 @@ def listed_pieces(record: Record) -> list[str] | None:
     """The digests of the pieces, if they are all there and up to date."""
     with suppress(OSError, ValueError):
         state, _, digests = json.loads((record.folder / FOLDER / _INDEX).read_bytes())
-        if state == state_of(record) and all(piece(record.folder, digest).exists() for digest in digests):
+        if state == state_of(record) and has_pieces(record.folder, digests):
             return digests
     return None
