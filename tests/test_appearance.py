@@ -8,6 +8,7 @@ from transcription import direct_appearance
 from seasight.domains.appearance import APPEARANCE_MEASUREMENTS, appearance
 
 
+@pytest.mark.slow
 @given(st.integers(10, 70), st.integers(10, 70), st.integers(0, 2**16), st.sampled_from([0.1, 1, 3]))
 def test_equals_the_direct_formulas(height, width, seed, blur):
     pixels = cv2.GaussianBlur(np.random.default_rng(seed).integers(0, 256, (height, width, 3), np.uint8), (0, 0), blur)

@@ -53,6 +53,7 @@ def test_the_archive_is_read_back_with_absences_only_where_a_person_looked(surve
     assert set(pl.read_csv("out/exports/occurrences.csv")["occurrenceStatus"]) == {"present"}
 
 
+@pytest.mark.slow
 def test_global_archives_tables_name_an_observer_only_for_checked_peaks(survey):
     metadata, counts = (pl.read_csv(f"out/exports/globalarchive/2024-03_Reef_{n}.csv") for n in ("metadata", "count"))
     assert metadata["opcode", "latitude_dd", "depth_m", "observer_count", "successful_count"].rows() == [

@@ -43,6 +43,7 @@ def test_ranges_come_from_the_histograms(table, tmp_path):
     assert (term.low, term.high) == pytest.approx(np.quantile(np.log1p(table["tenengrad"]), [0.01, 0.99]), rel=1e-4)
 
 
+@pytest.mark.slow
 def test_a_persons_rule_is_recovered(cli, table, tmp_path):
     truth = person(table)
     truth[:100].write_csv(tmp_path / "mine.csv", separator=";")
@@ -57,6 +58,7 @@ def test_a_persons_rule_is_recovered(cli, table, tmp_path):
     assert unseen["scheme"][0].startswith("site@")
 
 
+@pytest.mark.slow
 def test_cross_validation_sees_through_random_labels(table, tmp_path):
     shuffled = person(table)[:100].with_columns(pl.col("Visibility", "illumination").shuffle(1))
     shuffled.write_csv(tmp_path / "mine.csv")

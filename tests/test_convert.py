@@ -161,6 +161,7 @@ def test_ultralytics_loads_a_written_data_set(root, tmp_path):
         np.testing.assert_allclose(rows, [[1, 0.25, 0.5, 0.5, 1]])
 
 
+@pytest.mark.slow
 def test_the_first_papers_data_set_is_one_command(cli, tmp_path):
     def publish(folder, notes, pictures, classes, boxes, splits=("train", "test")):
         for split in splits:
@@ -202,6 +203,7 @@ def test_nothing_is_overwritten(small_yolo, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["a.json"]
 
 
+@pytest.mark.slow
 def test_every_command_takes_a_converted_data_set(small_yolo, tmp_path):
     convert(small_yolo, tmp_path / "voc", to="voc", link=True)
     convert(small_yolo, tmp_path / "viame.csv", to="viame")

@@ -64,6 +64,7 @@ def test_maxn_meancount_and_tracks_are_exact(card, rendered, tmp_path):
     assert result.report.read_text(encoding="utf-8").count('class="timeline"') == 1
 
 
+@pytest.mark.slow
 @given(st.integers(0, 10_000))
 def test_tracks_are_exact_for_any_fish_that_keep_their_course(seed):
     rng, tracker, pairs = np.random.default_rng(seed), Tracker(), set()
@@ -95,6 +96,7 @@ def enter(out, *rows, title=""):
     (out / "review.csv").write_text("\r\n".join(lines), "utf-8-sig")
 
 
+@pytest.mark.slow
 def test_counts_left_in_an_old_review_sheet_are_taken_in(card, tmp_path):
     def again(**options):
         counts = seasight.survey(card, tmp_path, **options).counts
@@ -112,6 +114,7 @@ def test_counts_left_in_an_old_review_sheet_are_taken_in(card, tmp_path):
     assert again(fps=3, conf=0.95) == [(1, 0, 1, "at least"), (2, 0, 2, "at least")]
 
 
+@pytest.mark.slow
 def test_entries_do_not_pass_to_another_cards_video_of_the_same_name(card, tmp_path):
     seasight.survey(card, tmp_path / "out")
     enter(tmp_path / "out", "144;echinus;7")
@@ -121,6 +124,7 @@ def test_entries_do_not_pass_to_another_cards_video_of_the_same_name(card, tmp_p
     assert seen["file", "maxn_seen"].rows() == [("GX010042.MP4", 7), ("other/GX010042.MP4", None)]
 
 
+@pytest.mark.slow
 def test_metadata_uncountable_classes_and_darwin_core(card, tmp_path):
     (tmp_path / "drops.csv").write_text(
         "Drops\n\nFile;Deployment;Start;End;Lat;Lon;Date\ngx010042;Reef 1;0:08;00:00:22;-16,5;145,25;25/03/2024\n"
@@ -186,6 +190,7 @@ def test_a_users_own_deployments_table_is_not_replaced(card, tmp_path):
     assert "pilchard" in (tmp_path / "deployments.csv").read_text()
 
 
+@pytest.mark.slow
 def test_exports(card, tmp_path):
     boxes = seasight.survey(card, tmp_path, export="VIAME, mot,video").detections.filter(file="GX020042.MP4")
     folder = tmp_path / "exports"

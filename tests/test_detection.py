@@ -90,6 +90,7 @@ def test_any_shape_runs(detector):
     assert [len(detector(np.full((*size, 3), 90, np.uint8))) for size in sizes] == [0] * len(sizes)
 
 
+@pytest.mark.slow
 def test_threads_give_each_image_its_own_boxes(detector, scenes):
     found = seasight.detect([scene.pixels for scene in scenes] * 5)
     for i, sample in enumerate(found.samples):
@@ -132,6 +133,7 @@ def test_seabed_on_real_images_equals_pytorch(real):
     assert exported == pytest.approx(coco_map(truths, found)[0], abs=0.01)
 
 
+@pytest.mark.slow
 def test_fish_finds_most_fish_at_a_site_that_it_has_not_seen(real):
     truth = seasight.read_dataset(real / "fish/luderick").samples[::20]
     found = seasight.detect([sample.path for sample in truth], model="fish").samples

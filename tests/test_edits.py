@@ -156,6 +156,7 @@ def test_one_action_rejects_a_rock_for_the_whole_deployment(drop):
     assert animals(drop, "echinus") == rocks[1:]
 
 
+@pytest.mark.slow
 def test_a_name_follows_its_animal_through_chapters_and_samplings(drop):
     seasight.survey(out="out", fps=2.5)
     survey = seasight.read_survey("out")
@@ -172,6 +173,7 @@ def test_a_name_follows_its_animal_through_chapters_and_samplings(drop):
     assert survey.detections.is_empty()
 
 
+@pytest.mark.slow
 def test_a_check_speaks_for_its_frame_alone(drop):
     drop.check("GX010001.MP4", 3, drawn())
     columns = "count", "maxn_seen", "review"
@@ -259,6 +261,7 @@ def test_checked_frames_are_a_data_set_without_the_footage(drop, cli):
     assert seasight.evaluate("out", "scores", model="seabed").report.exists()
 
 
+@pytest.mark.slow
 def test_without_a_model_only_what_people_saw_is_counted(known_answers):
     still(Path("card/a.jpg"), 3), still(Path("card/b.jpg"), 1), video(Path("card/c.mp4"), 512)
     survey = seasight.survey("card", "out", model="none")

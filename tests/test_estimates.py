@@ -1,7 +1,6 @@
 """A survey's random sample and its estimates, with boxes from a file in place of a model's."""
 
 import random
-import re
 import shutil
 import xml.etree.ElementTree as ET
 from pathlib import Path
@@ -99,8 +98,8 @@ def test_a_sample_corrects_a_model_that_is_blind_in_murky_water(survey, browser)
     assert written["by"].unique(maintain_order=True).to_list() == [None, "site", "visibility", "illumination", "color"]
     page = browser(survey.report)
     densities = page[page.index("<h3>By site") : page.index("Animals per m²")]
-    shown = [float(number) for number in re.findall(r"<td>([\d.]+)(?: <small>|</td>)", densities)]
-    assert shown == pytest.approx([murky["density"], clear["density"]], abs=0.06)
+    assert (murky["density_high"], densities.count("too few checked")) == (None, 1)
+    assert f"{clear['density']:.1f} <small>({clear['density_low']:.1f} to {clear['density_high']:.1f})" in densities
     assert page.index("Totals, corrected") < page.index("Totals by site")
     assert "A random sample of 50 images" in page
     assert "&lt;Murky&gt; minus Clear" in page
@@ -183,6 +182,7 @@ def test_a_model_that_learnt_the_checked_frames_is_not_flattered(survey, surveye
     assert row["low"] < 360 < row["high"]
 
 
+@pytest.mark.slow
 def test_a_class_that_only_people_know_and_one_that_is_left_out(known_answers):
     cards.video(Path("card/a.mp4"), 512, 30), cards.video(Path("card/b.mp4"), 600, 30)
     Path("sheet.csv").write_text("file,classes\na.mp4,starfish\nb.mp4,starfish; echinus\n")
@@ -214,6 +214,7 @@ def test_checked_counts_are_those_of_the_tables_after_any_edits(known_answers, s
     assert totals == dict(survey.detections["class"].value_counts().rows())
 
 
+@pytest.mark.slow
 def test_without_a_model_it_is_a_plain_random_sample(surveyed, tmp_path):
     survey = seasight.survey(surveyed / "card", tmp_path / "out", model="none")
     check(survey, survey.sample(30, seed=1))

@@ -113,6 +113,7 @@ def test_yolo_predictions_without_scores_are_refused(small_yolo):
         seasight.evaluate(small_yolo, predictions=small_yolo / "labels/test")
 
 
+@pytest.mark.slow
 def test_a_model_on_one_folder_with_an_unreadable_image(small_yolo, tmp_path, browser):
     data = shutil.copytree(small_yolo, tmp_path / "data")
     cut = data / "images/val/16.jpg"

@@ -86,6 +86,7 @@ def test_few_groups_and_a_threshold_are_explained(scored):
     assert "no score under 0.30" in notes
 
 
+@pytest.mark.slow
 def test_the_range_of_ap_takes_in_a_rare_class(scored, tmp_path):
     result = scored(out=tmp_path / "out")
     values = result.metrics.filter(pl.col("class") != "all", factor="all", metric="map50")["value"].drop_nulls()

@@ -192,6 +192,7 @@ def test_a_buffer_that_is_reused_is_copied():
     assert [number_on(source.image) for source in list(stream_sources(camera()))] == [0, 1, 2, 3]
 
 
+@pytest.mark.slow
 def test_the_host_program_keeps_its_limits(tmp_path):
     still(tmp_path / "a.jpg", 1), video(tmp_path / "b.mp4", 512)
     (tmp_path / "a.csv").write_text("file,x1,y1,x2,y2,class\na.jpg,1,1,9,9," + "x" * 200_000)

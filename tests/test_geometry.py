@@ -105,6 +105,7 @@ def test_maps_named_like_no_image_are_an_error(tmp_path):
         labelled(tmp_path, np.ones((180, 320)), "other.npy")
 
 
+@pytest.mark.slow
 def test_depth_anything_from_a_folder(tmp_path, scenes):
     """The stand-in has Depth Anything V2's architecture and preprocessing, but is tiny and untrained."""
     import transformers

@@ -32,6 +32,7 @@ def test_any_format_gives_the_same_counts(to, name):
     assert set(survey.detections["source"]) == {"model"}
 
 
+@pytest.mark.slow
 def test_a_videos_boxes_give_the_models_own_figures():
     video(Path("card/a.mp4"), 512, 30)
     own = seasight.survey("card", "own", fps=2.5, export="viame")
@@ -42,6 +43,7 @@ def test_a_videos_boxes_give_the_models_own_figures():
         assert found.rows() == own.counts.filter(own.counts["count"] > 0)[columns].rows()
 
 
+@pytest.mark.slow
 def test_the_tools_tracks_are_kept():
     video(Path("card/a.mp4"), 512)
     rows = box_rows("a.mp4", range(5)).replace("\n", ",7\n") + box_rows("a.mp4", range(5, 10), 4).replace("\n", ",7\n")

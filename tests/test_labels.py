@@ -166,6 +166,7 @@ def test_odd_images_give_no_nan(scheme, shape, grey):
     assert table["background_category"].to_list() == ["simple", "simple", "unknown"]
 
 
+@pytest.mark.slow
 def test_plain_images_have_no_layout_unless_a_model_stands_in(cli, photos, tmp_path):
     run = cli("label", photos, "--out", tmp_path / "labels.csv")
     assert (run.returncode, run.stderr.count("no annotations"), run.stderr.count("no depth")) == (0, 1, 1)

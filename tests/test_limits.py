@@ -91,6 +91,7 @@ def card():
     return seasight.survey("card", "out", export="viame")
 
 
+@pytest.mark.slow
 def test_limits_are_a_view_that_is_remembered_and_cleared(card, known_answers, caplog):
     before, frames = tables(Path("out")), len(known_answers)
     shutil.rmtree("card"), caplog.set_level(logging.INFO)

@@ -118,6 +118,7 @@ def answer(*rows):
     return seasight.survey(out="out")
 
 
+@pytest.mark.slow
 def test_what_never_moves_waits_for_a_person(clip):
     survey = seasight.survey(clip, "out", model="fish", export="mot")
     assert figures(survey) == (2, 2, 2, 4)
@@ -139,6 +140,7 @@ def test_what_never_moves_waits_for_a_person(clip):
     assert figures(seasight.survey(out="out", ignore="right 30%")) == (3, 2, 0, 3)
 
 
+@pytest.mark.slow
 def test_the_answers_in_an_old_review_sheet_are_taken_in(clip):
     seasight.survey(clip, "out", model="fish")
     before = tables(Path("out"))
@@ -157,6 +159,7 @@ def test_the_answers_in_an_old_review_sheet_are_taken_in(clip):
     assert tables(Path("out")) == before
 
 
+@pytest.mark.slow
 def test_which_classes_should_move(clip):
     assert seasight.survey(clip, "out", model="seabed").counts["count"][0] == 4
     assert figures(seasight.survey(out="out", swimming="sea urchin")) == (2, 2, 2, 4)

@@ -195,6 +195,7 @@ def test_an_answer_in_one_deployment_changes_the_rows_of_another(reef):
     assert reef.survey.frame("b.mp4", 0).boxes["class"].to_list() == [YELLOW, YELLOW, STRIPED]
 
 
+@pytest.mark.slow
 def test_each_write_gives_what_a_write_from_nothing_does(reef, tmp_path):
     survey, box = reef.survey, Boxes.of([[5, 5, 30, 30]], [0], (RED,))
     steps = [
@@ -301,6 +302,7 @@ def test_accepting_a_frame_of_plain_fish_names_nothing_and_its_animals_are_asked
     assert set(reef.survey.frame("b.mp4", 0).boxes["animal"]) <= set(reef.survey.to_name(100)["animal"])
 
 
+@pytest.mark.slow
 def test_a_new_card_and_a_new_survey_get_suggestions_at_once(reef, tmp_path):
     reef.teach()
     truth = film(tmp_path / "card/c.mp4", [[STRIPED, YELLOW, RED]], seed=7)
@@ -318,6 +320,7 @@ def test_a_new_card_and_a_new_survey_get_suggestions_at_once(reef, tmp_path):
     assert set(seasight.survey(out=tmp_path / "new", reset=["names-from"]).detections["source"]) == {"model"}
 
 
+@pytest.mark.slow
 def test_a_survey_without_crops_can_be_named_and_gets_them_from_its_footage(reef, caplog):
     with closing(sqlite3.connect(reef.folder / "survey.sqlite")) as record:
         record.executescript("DROP TABLE vectors; DROP TABLE crops;")
@@ -362,6 +365,7 @@ def test_in_stills_each_class_is_told_apart_by_itself_and_each_image_waits_for_i
     assert "5.png" not in survey.to_name(100)["file"]
 
 
+@pytest.mark.slow
 def test_frames_to_draw_come_from_every_deployment_and_training_holds_one_out(filmed, tmp_path):
     from seasight.workflows.data import read_for_training
 
@@ -388,6 +392,7 @@ def test_a_box_that_is_given_twice_is_not_asked_for_again_and_again(tmp_path):
     assert set(survey.detections["source"]) == {"person"}
 
 
+@pytest.mark.slow
 def test_a_track_that_jumps_to_another_species_is_cut_also_in_a_resumed_run(tmp_path, monkeypatch):
     truth = film(tmp_path / "a.mp4", [[YELLOW, ROCK], [RED]], changes={ROCK: STRIPED})
     truth.drop("kind").write_csv(boxes := tmp_path / "boxes.csv")

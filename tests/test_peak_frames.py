@@ -48,6 +48,7 @@ def test_a_peak_between_key_frames_sets_maxn_and_nothing_else(video, rendered, t
     assert survey.peaks("a.mp4")["frame"][0] == 93
 
 
+@pytest.mark.slow
 def test_a_rate_that_is_given_looks_at_no_other_frames(video, tmp_path):
     survey = seasight.survey(video, tmp_path, fps=3)
     assert (survey.counts["count"][0], survey.counts["maxn_any_frame"][0]) == (2, 2)
@@ -55,6 +56,7 @@ def test_a_rate_that_is_given_looks_at_no_other_frames(video, tmp_path):
     assert seasight.survey(video, tmp_path, reset=["fps"]).counts["count"][0] == 3
 
 
+@pytest.mark.slow
 def test_the_default_serves_a_fixed_rate_unless_it_took_key_frames(video, tmp_path):
     shutil.copy(video, tmp_path / "keys.mp4")
     encode(tmp_path / "plain.mp4", [frame for frame, _ in swimming(ANIMALS, 7)])
@@ -69,6 +71,7 @@ def test_the_default_serves_a_fixed_rate_unless_it_took_key_frames(video, tmp_pa
         seasight.survey(out=tmp_path / "keys", fps=1)
 
 
+@pytest.mark.slow
 def test_edits_reach_a_peak_frame(video, tmp_path):
     survey = seasight.survey(video, tmp_path)
     late = survey.detections.filter(frame=150)["animal"][0]
@@ -78,6 +81,7 @@ def test_edits_reach_a_peak_frame(video, tmp_path):
     assert survey.counts["count", "maxn_seen", "review"].rows()[:2] == [(2, 2, "at least"), (1, 1, "at least")]
 
 
+@pytest.mark.slow
 def test_new_settings_need_no_footage_and_equal_a_new_survey(video, tmp_path):
     copy = shutil.copy(video, tmp_path)
     seasight.survey(copy, tmp_path / "changed")
@@ -87,6 +91,7 @@ def test_new_settings_need_no_footage_and_equal_a_new_survey(video, tmp_path):
     assert tables(tmp_path / "changed") == tables(tmp_path / "new")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop_at", [120, 94])
 def test_a_run_that_stops_in_the_scan_or_in_a_gap_goes_on(video, rendered, tmp_path, monkeypatch, stop_at):
     seasight.survey(video, tmp_path / "whole")

@@ -40,6 +40,7 @@ def reviewed(survey, truth):
     return offers
 
 
+@pytest.mark.slow
 def test_a_peak_that_the_model_never_saw_whole_is_offered(survey_of):
     first, second = [n for n in range(32) if n != 30], [n for n in range(28, 60) if n not in {28, 29, 31}]
     survey = survey_of((0, first, "cod", 0.9), (1, second, "cod", 0.9))
@@ -60,6 +61,7 @@ def test_a_brief_animal_and_a_faint_one_are_offered(survey_of):
     assert survey.frame("a.mp4", 10).faint["class"].to_list() == ["eel"]
 
 
+@pytest.mark.slow
 def test_every_higher_frame_is_offered_until_none_is_left(survey_of):
     survey = survey_of((0, range(60), "cod", 0.9), (1, range(20, 24), "cod", 0.9))
     offered = {offer["frame"] for offer in reviewed(survey, lambda _: [0])}
@@ -68,6 +70,7 @@ def test_every_higher_frame_is_offered_until_none_is_left(survey_of):
     assert survey.timeline("a.mp4", "cod").filter("checked")["frame"].to_list() == sorted(offered)
 
 
+@pytest.mark.slow
 def test_what_is_shown_between_writes_is_what_is_then_written(survey_of):
     survey = survey_of((0, range(60), "cod", 0.9), (1, range(20, 30), "cod", 0.6))
     animals = survey.animals().sort("score")

@@ -28,6 +28,7 @@ def test_cards_add_up_and_unplugged_ones_stay(known_answers):
     assert Path("out/report.html").read_text("utf-8").count('<img src="data:') == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lost", ["counts.csv", "detections.csv", "survey.json", "report.html", ".s*"])
 def test_nothing_is_lost_with_a_derived_file(lost):
     video(Path("card/a.mp4"), 512), still(Path("card/b.jpg"), 3)
@@ -60,6 +61,7 @@ def test_a_photo_whose_tags_were_edited_is_the_same():
     assert counts(seasight.survey("card", "out")) == {"a.jpg": 2}
 
 
+@pytest.mark.slow
 def test_a_video_that_was_still_being_copied_is_finished_later():
     file = encode(Path("card/a.mp4"), np.random.default_rng(0).integers(0, 255, (40, 96, 160, 3), np.uint8), 5,
                   muxing={"movflags": "faststart"})  # fmt: skip
@@ -72,6 +74,7 @@ def test_a_video_that_was_still_being_copied_is_finished_later():
     ]
 
 
+@pytest.mark.slow
 def test_two_cards_with_the_same_names_are_two():
     for day, first in (("monday", 512), ("tuesday", 544)):
         video(Path(day, "DCIM/GX010001.MP4"), first), video(Path(day, "DCIM/GX020001.MP4"), first + 10)
@@ -91,6 +94,7 @@ def test_names_show_more_folders_only_where_they_clash():
     assert counts(seasight.survey(["jo/x", "al/y"], "out")) == {"b.jpg": 2, "x/a.jpg": 1, "y/A.JPG": 3}
 
 
+@pytest.mark.slow
 def test_chapters_given_one_by_one_are_joined():
     files = video(Path("card/GX010001.MP4"), 512), video(Path("card/GX020001.MP4"), 522)
     seasight.survey(files[1], "out")
@@ -99,6 +103,7 @@ def test_chapters_given_one_by_one_are_joined():
     assert tables(Path("out")) == tables(Path("clean"))
 
 
+@pytest.mark.slow
 def test_chapters_that_turn_out_to_share_a_folder_are_joined():
     video(Path("a/GX010001.MP4"), 512), video(Path("a/GX020001.MP4"), 522)
     seasight.survey("a/GX010001.MP4", "out")
@@ -142,6 +147,7 @@ def test_new_settings_wait_for_every_drive():
     assert seasight.survey(out="out", reset="tile").detections["x1"].to_list() == [5, 5, 30]
 
 
+@pytest.mark.slow
 def test_fewer_frames_need_no_footage():
     video(Path("card/a.mp4"), 512, 30)
     seasight.survey("card", "out")
@@ -208,6 +214,7 @@ def test_a_capped_lens_is_no_zero():
     assert survey.domains["flag_reason"].str.contains("lens cap").all()
 
 
+@pytest.mark.slow
 def test_an_old_failure_does_not_fail_the_next_card(cli):
     still(Path("monday/a.jpg"), 1), Path("monday/cut.jpg").write_bytes(b"\xff\xd8"), still(Path("tuesday/b.jpg"), 2)
     assert cli("survey", "monday", "--out", "out", "--model", "none").returncode == 1
@@ -248,6 +255,7 @@ def test_a_survey_moves_with_its_footage():
     assert seasight.survey(out="elsewhere/out", tile=200).detections["x1"].to_list() == [6]
 
 
+@pytest.mark.slow
 def test_samples_and_totals_by_site(browser):
     for i in range(1, 4):
         still(Path(f"card/{'north' if i < 3 else 'south'}/{i}.jpg"), i)

@@ -33,6 +33,7 @@ def status(server, path, method="GET", **headers):
         connection.close()
 
 
+@pytest.mark.slow
 def test_it_answers_only_its_own_page_and_serves_only_the_survey(out):
     (out / "notes.txt").write_text("the user's own")
     with Server(out) as server:

@@ -131,6 +131,7 @@ def test_a_reduced_frame_gives_all_its_pixels_without_its_file(tmp_path):
         assert np.array_equal(small.in_full().pixels, large.pixels)
 
 
+@pytest.mark.slow
 def test_detect_survey_and_watch_agree(passes, caplog):
     frames = [school(3, 64)] * 4 + [school(60, 16)] * 3 + [school(60, 8)]
     encode(Path("card/a.mp4"), frames, rate=5, options={"crf": "5"})

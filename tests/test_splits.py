@@ -100,6 +100,7 @@ def test_lookalikes(names, alike):
     assert bool(lookalikes(names)) == alike
 
 
+@pytest.mark.slow
 def test_check_finds_each_planted_fault(cli, small_yolo, tmp_path, browser):
     data = shutil.copytree(small_yolo, tmp_path / "data")
     Image.open(data / "images/train/0.jpg").resize((256, 192)).save(data / "images/test/copy.png")
@@ -144,6 +145,7 @@ def test_dealing_balances_rare_strata_and_keeps_families(seed):
     assert (choice != deal(family, strata, (70, 20, 10), seed + 1)).mean() > 0.2
 
 
+@pytest.mark.slow
 def test_split_keeps_twins_and_groups_together(cli, tmp_path):
     twin_of = {i + 50: i for i in range(0, 20, 5)}
     seasight.convert(survey(tmp_path, 100, twin_of), tmp_path / "all.json", to="coco")
@@ -156,6 +158,7 @@ def test_split_keeps_twins_and_groups_together(cli, tmp_path):
     assert sorted(split[i] for i in range(0, 100, 10)) == ["test"] * 2 + ["train"] * 6 + ["val"] * 2
 
 
+@pytest.mark.slow
 def test_a_level_is_held_out_without_its_twins(tmp_path):
     dataset = survey(tmp_path, 60, twin_of={1: 0})
     result = seasight.split(dataset, hold_out="Illumination=dark")
@@ -183,6 +186,7 @@ def test_held_out_validation_has_no_twins_in_training(tmp_path):
         leak_free_parts(copies, 0, [])
 
 
+@pytest.mark.slow
 def test_suims_test_images_that_are_also_in_training(real):
     images = [path for part in ("train_val", "TEST") for path in sorted((real / "suim" / part / "images").iterdir())]
     samples = [Sample(str(p), p, (0, 0), Boxes.of([], [], ()), p.parent.parent.name) for p in images]

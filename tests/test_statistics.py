@@ -30,6 +30,7 @@ def figure(table, **keys):
     return table.filter(**({"class": "all"} if "class" in table.columns else {}) | keys).row(0, named=True)
 
 
+@pytest.mark.slow
 @given(surveys(least=2), st.randoms())
 def test_map_of_every_level_equals_pycocotools(pairs, random):
     truths, found = zip(*pairs, strict=True)
@@ -44,6 +45,7 @@ def test_map_of_every_level_equals_pycocotools(pairs, random):
             assert ours == [None, None]
 
 
+@pytest.mark.slow
 @given(surveys(least=3))
 def test_a_weighted_resample_equals_repeating_the_images(pairs):
     """Scores are made distinct: ties between an image and its own copy have no agreed order."""

@@ -46,6 +46,7 @@ def test_survey_output_of_format_2():
     assert [failure.file for failure in survey.failures] == ["cut.jpg"]
 
 
+@pytest.mark.slow
 def test_a_stored_review_still_counts(tmp_path):
     out = shutil.copytree(STORED / "survey-2", tmp_path / "out")
     entered = pl.read_csv(out / "review.csv").drop_nulls("true_count").row(0, named=True)
@@ -93,6 +94,7 @@ def test_every_cell_of_a_review_migrates(tmp_path):
     assert len(entries) == len(survey.edits) == 5
 
 
+@pytest.mark.slow
 def test_a_migrated_survey_knows_its_footage_again_and_grows(tmp_path, photos):
     out, footage = shutil.copytree(STORED / "survey-2-reviewed", tmp_path / "out"), STORED / "footage-reviewed"
     for options in ({}, {"metadata": footage / "drops.csv"}):
@@ -140,6 +142,7 @@ def test_a_migrated_density_of_zero_and_old_occurrences(tmp_path):
     assert [file.parent.parent.name for file in out.rglob("occurrences.csv")] == ["earlier"]
 
 
+@pytest.mark.slow
 def test_a_survey_from_before_estimates_can_be_sampled(tmp_path):
     survey = seasight.read_survey(shutil.copytree(STORED / "survey-3", tmp_path / "out"))
     assert survey.domains["expected_recall"].dtype == pl.Float64

@@ -68,6 +68,7 @@ def test_an_unseen_combination_is_flagged():
     assert table["flag_reason"][2] == "darker than the training images"
 
 
+@pytest.mark.slow
 def test_detect_and_survey_see_the_same_pixels(scenes, tmp_path):
     Image.fromarray(scenes[0].pixels).resize((1280, 720)).save(tmp_path / "a.jpg")
     assert (
@@ -77,6 +78,7 @@ def test_detect_and_survey_see_the_same_pixels(scenes, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_an_unreadable_image_is_named_and_is_not_a_zero(cli, photos, tmp_path):
     (photos / "cut.jpg").write_bytes((photos / "0.jpg").read_bytes()[:9000])
     (photos / "notes.txt").write_text("dive 3")
@@ -96,6 +98,7 @@ def test_a_survey_of_only_unreadable_images(tmp_path):
     assert "No image could be read" in result.report.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_users_text_stays_text(photos, tmp_path, browser):
     model = shutil.copytree(locate_model("seabed"), tmp_path / "model")
     manifest = json.loads((model / "model.json").read_text())
@@ -116,6 +119,7 @@ def test_users_text_stays_text(photos, tmp_path, browser):
     assert not re.search('(src|href)="(?!data:|#)', page)
 
 
+@pytest.mark.slow
 def test_the_report_does_not_grow_with_the_survey(tmp_path):
     result = seasight.survey([np.full((40, 640, 3), i, np.uint8) for i in range(100)], tmp_path)
     assert 12 <= result.report.read_text(encoding="utf-8").count("<img") <= 48

@@ -54,6 +54,7 @@ def test_an_ambiguous_file_names_its_cause(tmp_path, text, cause):
         read(tmp_path, text)
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.tuples(st.text("=+-@'\",;a海\n", min_size=1).map(lambda t: t.strip() or "a"), st.floats(-1e9, 1e9)),

@@ -39,5 +39,6 @@ except KeyboardInterrupt:
 """
 
 
+@pytest.mark.slow
 def test_ctrl_c_does_not_kill_a_program_that_has_dropped_its_detectors():
     assert subprocess.check_output([sys.executable, "-c", INTERRUPTED], text=True, timeout=60) == "alive\n"

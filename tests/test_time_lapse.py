@@ -28,6 +28,7 @@ def urchins(survey, file="lapse.mp4"):
     return survey.counts.filter(pl.col("class") == "echinus", file=file)["count"].to_list()
 
 
+@pytest.mark.slow
 def test_every_frame_counts_as_a_still(lapse):
     assert urchins(seasight.survey(lapse, "out")) == [0]
     survey = seasight.survey(out="out", time_lapse=True)
@@ -104,6 +105,7 @@ def test_its_frames_are_checked_and_exported_one_by_one(lapse):
     assert json.loads(Path("out/survey.json").read_text())["time_lapse"]
 
 
+@pytest.mark.slow
 def test_the_report_notices_pictures_that_do_not_follow_on(tmp_path, scenes, caplog):
     encode(tmp_path / "card/jumps.mp4", [scene.pixels for scene in scenes] * 4, rate=5)
     encode(tmp_path / "card/pans.mp4", [np.roll(scenes[0].pixels, 4 * i, axis=1) for i in range(9)], rate=5)

@@ -12,7 +12,7 @@ from seasight import Boxes
 from seasight.counting import tracks
 from seasight.counting.tracks import Tracker
 from seasight.surveys.record import tracking
-from seasight.surveys.tables import large
+from seasight.surveys.tables import large, pieces
 
 
 def fish(x, y=100):
@@ -57,7 +57,8 @@ def test_edits_keep_their_meaning_when_a_new_tracker_joins_their_tracks(monkeypa
     Path("b.csv").write_text("file,frame,x1,y1,x2,y2,class\n" + "".join(rows))
     with monkeypatch.context() as earlier:
         earlier.setattr(tracks, "MEMORY_SECONDS", 0.5)
-        earlier.setattr(tracking, "TRACKER_VERSION", 0), earlier.setattr(large, "TRACKER_VERSION", 0)
+        for module in (tracking, large, pieces):
+            earlier.setattr(module, "TRACKER_VERSION", 0)
         survey = seasight.survey("card", "out", boxes="b.csv")
         first, second, _ = survey.detections["animal"].unique(maintain_order=True)
         for edit in [lambda: survey.reject([first]), lambda: survey.name([second], "ling")][::order]:

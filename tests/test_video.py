@@ -66,6 +66,7 @@ def test_a_frame_is_found_again_and_reading_goes_on_after_it(clips, name):
         assert read(clips[name], after=time, fps=4) == (frames[position + 1 :], [])
 
 
+@pytest.mark.slow
 @given(st.integers(0, 110), st.integers(1, 60), st.sampled_from(["plain.mp4", "open-gop.mp4", "sound.mkv"]))
 def test_start_and_end(clips, first, length, name):
     frames, faults = read(clips[name], fps=0, start=first / 30, end=(first + length) / 30)
@@ -249,6 +250,7 @@ def test_a_clip_that_ends_before_the_start_is_a_failure(clips):
     assert "lasts 0:00:04.0" in failure.reason
 
 
+@pytest.mark.slow
 def test_detect_label_and_enhance_take_video(scenes, tmp_path):
     file = encode(
         tmp_path / "in/a.mov", [scene.pixels for scene in scenes for _ in range(4)], rate=4, options={"crf": "12"}
@@ -269,6 +271,7 @@ def test_detect_label_and_enhance_take_video(scenes, tmp_path):
     assert np.abs(frames[0].load().pixels.mean(axis=(0, 1)) - expected.mean(axis=(0, 1))).max() < 4
 
 
+@pytest.mark.slow
 def test_both_real_clips_equal_a_plain_decoding(real):
     for file in sorted((real / "video").glob("*.mp4")):
         with av.open(str(file)) as container:
