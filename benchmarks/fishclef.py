@@ -1,4 +1,4 @@
-"""MaxN and tracks on Fish4Knowledge's reef clips, through `survey` with its defaults. No model has learned from them.
+"""MaxN and tracks on Fish4Knowledge's reef clips, through `survey` at five frames a second. No model has learned from them.
 
 Only fish that could be identified have a box, and only in some frames. So the annotated MaxN is a floor: a model that
 is under it has missed fish, and one that is over it may be right. The annotations have no identities; `identities.py`
@@ -82,8 +82,8 @@ def main(results: Results, scratch: Path) -> None:
     truth = annotations()
     truth.with_columns(pl.lit("fish").alias("class")).write_csv(scratch / "true.csv")  # species would help the tracker
     surveys = {
-        "true": seasight.survey(CLIPS, scratch / "true", boxes=scratch / "true.csv"),
-        "model": seasight.survey(CLIPS, scratch / "model", model="fish"),
+        "true": seasight.survey(CLIPS, scratch / "true", boxes=scratch / "true.csv", fps=5),
+        "model": seasight.survey(CLIPS, scratch / "model", model="fish", fps=5),
     }
     names = surveys["model"].deployments["deployment"]  # a clip that is a copy of another counts once
     clips = pl.DataFrame([clip_row(name, truth.filter(file=name), surveys) for name in names])

@@ -14,12 +14,9 @@ from fishclef import CLIPS
 from harness import made
 from inputs import repeat
 
-import seasight
-from seasight.media import Pixels, resize
+from seasight.media import Pixels
 from seasight.media.video import video_size
 
-_SCENE_SECONDS = 2
-_PAN = 1 / 16  # of the frame's width, each second
 _NOISE = 3  # grey levels
 
 
@@ -51,30 +48,19 @@ def encode(frames: Iterable[Pixels], coding: Coding, file: Path) -> None:
             container.mux(stream.encode(frame))
 
 
-def long_video(scene: str, frames: Iterable[Pixels], coding: Coding, seconds: int, slowed: Fraction) -> Path:
-    """A clip of these frames, with a sensor's noise, repeated to last this long at least."""
-    noisy = _with_noise(islice(frames, coding.clip_seconds * coding.rate), coding.size)
-    clip = made(f"inputs/{scene}-{coding.name}.mp4", partial(encode, noisy, coding))
+def long_video(coding: Coding, seconds: int, slowed: Fraction) -> Path:
+    """A clip of reef fish with a sensor's noise, repeated to last this long at least."""
+    noisy = _with_noise(islice(_reef_frames(coding), coding.clip_seconds * coding.rate), coding.size)
+    clip = made(f"inputs/reef-{coding.name}.mp4", partial(encode, noisy, coding))
     times = -(-seconds // coding.clip_seconds)
     return made(f"inputs/{clip.stem}-{times}-{slowed.numerator}.mp4", partial(repeat, clip, times, slowed=slowed))
 
 
-def reef_frames(coding: Coding) -> Iterator[Pixels]:
+def _reef_frames(coding: Coding) -> Iterator[Pixels]:
     """Real video of a few fish: the largest of Fish4Knowledge's clips, cut to 16:9 and enlarged."""
     for clip in sorted(CLIPS.glob("*.flv")):
         if video_size(clip) == (640, 480):
             yield from (cv2.resize(pixels[60:420], coding.size) for pixels in islice(_frames_of(clip), 150))
-
-
-def crowded_frames(ozfish: Path, coding: Coding) -> Iterator[Pixels]:
-    """Pans across OzFish's test frames, which are of the fullest moments at a bait."""
-    width, height = coding.size
-    samples = seasight.read_dataset(ozfish).split("test").samples
-    for number in np.random.default_rng(0).permutation(len(samples)):
-        scene = resize(samples[number].load().pixels, (width * 8 // 7, height * 8 // 7))
-        for frame in range(_SCENE_SECONDS * coding.rate):
-            left = round(width * _PAN * frame / coding.rate)
-            yield scene[left // 2 :, left:][:height, :width]
 
 
 def recoded_reef_clips() -> Path:

@@ -1,6 +1,6 @@
 """The whole of `survey --model fish` on GoPro-like video, beside Ultralytics' fastest OpenVINO export.
 
-Usage: long_video.py OZFISH. The peer only detects, at 640 × 384. It is untrained, so it has no boxes to suppress, which
+The peer only detects, at 640 × 384. It is untrained, so it has no boxes to suppress, which
 favours it. Each of Seasight's figures is the mean of a run before the peer's and one after it.
 """
 
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import peers
-from gopro import Coding, crowded_frames, key_frame_share, long_video, reef_frames
+from gopro import Coding, key_frame_share, long_video
 from harness import SEASIGHT, Results, timed
 from inputs import stills
 
@@ -35,22 +35,19 @@ class Case(NamedTuple):
     fps: int | None = None
     least: float | None = None
     slowed: Fraction = Fraction(1)
-    scene: str = "reef"
 
 
 EVERY_30 = Coding(key_interval=30)
 CASES = {
     "1080p, a key frame every 10": Case(Coding(), 300, least=3.5),
-    "the same with a crowd": Case(Coding(), 120, scene="crowd"),
     "1080p, a key frame every 30, --fps 1": Case(EVERY_30, 300, fps=1, least=6),
-    "the same at 29.97 frames a second": Case(EVERY_30, 72, fps=1, slowed=Fraction(1001, 1000)),
-    "4K HEVC at 60, a key frame every 10": Case(Coding("libx265", (3840, 2160), 60, 100, 10, clip_seconds=4), 32),
+    "the same at 29.97 frames a second": Case(EVERY_30, 48, fps=1, slowed=Fraction(1001, 1000)),
+    "4K HEVC at 60, a key frame every 10": Case(Coding("libx265", (3840, 2160), 60, 100, 10, clip_seconds=4), 20),
 }
 
 
-def compare(results: Results, name: str, case: Case, ozfish: Path, peer: peers.Setting) -> None:
-    frames = crowded_frames(ozfish, case.coding) if case.scene == "crowd" else reef_frames(case.coding)
-    video = long_video(case.scene, frames, case.coding, case.seconds, case.slowed)
+def compare(results: Results, name: str, case: Case, peer: peers.Setting) -> None:
+    video = long_video(case.coding, case.seconds, case.slowed)
     seconds = video_length(video)[0]
     with tempfile.TemporaryDirectory() as out:
         options = ("--fps", case.fps) if case.fps else ()
@@ -71,4 +68,4 @@ if __name__ == "__main__":
     with Results("long_video") as results:
         fastest = peers.fastest(peers.exports(384, ("yolov8n-untrained", "yolo26n")), stills("1080p", 40))
         for name, case in CASES.items():
-            compare(results, name, case, Path(sys.argv[1]), fastest)
+            compare(results, name, case, fastest)

@@ -35,7 +35,6 @@ def add_tracks(results: Results, label: str, survey: seasight.Survey, truth: pl.
         sums.add(fish := with_fish(own), matched(fish, survey.detections.filter(file=file)))
     results.add(f"{label}: identity switches per track", sums.switches / sums.fish)
     results.add(f"{label}: share of tracks that mix two fish", sums.mixed / sums.tracks)
-    results.add(f"{label}: clips taken for a time-lapse", survey.deployments["like_time_lapse"].sum())
 
 
 def add_naming(results: Results, label: str, clips: Clips) -> None:

@@ -9,6 +9,7 @@ PATHS = {
     "start-up": "start_up",
     "stills": "detect_stills",
     "video": "detect_video",
+    "long-video": "long_video",
     "three-stage": "three_stage",
     "tiles": "tiles",
     "training": "training",

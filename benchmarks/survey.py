@@ -20,7 +20,7 @@ def survey(media: Path, *options: object) -> Timing:
 def beside_detect(results: Results, name: str, media: Path, scratch: Path, runs: int = 1) -> float:
     detect = SEASIGHT, "detect", media, "--out", scratch / "a.csv"
     own, plain = map(
-        statistics.median, zip(*[(survey(media).seconds, timed(*detect).seconds) for _ in range(runs)], strict=True)
+        statistics.median, zip(*[(survey(media, "--fps", 5).seconds, timed(*detect).seconds) for _ in range(runs)], strict=True)
     )
     results.add(f"{name}: detect, seconds", plain)
     results.add(f"{name}: survey, seconds", own)
@@ -48,7 +48,7 @@ with Results("survey") as results, tempfile.TemporaryDirectory() as folder:
         *(survey(v, "--fps", 0, "--end", n / RATE) for v, n in zip(videos, (1000, 10_000), strict=True)),
     )
     for clip in sorted((DATA / "video").glob("*.mp4")):
-        timed(SEASIGHT, "survey", clip, "--out", out := scratch / clip.stem)
+        timed(SEASIGHT, "survey", clip, "--out", out := scratch / clip.stem, "--fps", 5)
         boxes, deployment = (pl.read_csv(out / f"{name}.csv") for name in ("detections", "deployments"))
         minutes = deployment["frames"][0] / 5 / 60
         results.add(f"{clip.stem}: boxes a minute", len(boxes) / minutes)
