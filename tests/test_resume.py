@@ -19,6 +19,7 @@ from videos import encode
 import seasight
 from seasight import Detector, SeasightError
 from seasight.detection.models import locate_model
+from seasight.surveys.observing import _Observer
 from seasight.surveys.record.locks import sole_run
 
 pytestmark = pytest.mark.slow
@@ -72,11 +73,13 @@ def frames_stored(out):
     if not (out / "survey.sqlite").exists():
         return 0
     with contextlib.closing(sqlite3.connect(out / "survey.sqlite")) as record:
-        return record.execute("SELECT count(*) FROM frames").fetchone()[0]
+        return record.execute("SELECT count(*) FROM frames WHERE regular").fetchone()[0]
 
 
 @linux
-def test_killed_at_random_moments(footage, expected, tmp_path, frames_seen):
+def test_killed_at_random_moments(footage, expected, tmp_path, monkeypatch):
+    frames_seen, regular = [], _Observer._regular
+    monkeypatch.setattr(_Observer, "_regular", lambda *given: frames_seen.append(1) or regular(*given))
     rng, stored = random.Random(0), []
     while len(stored) < 40 and (not stored or stored[-1] < 130):
         with surveying(footage, tmp_path) as process:
