@@ -1,4 +1,4 @@
-"""MaxN and tracks on Fish4Knowledge's reef clips, through `survey` at five frames a second. No model has learned from them.
+"""MaxN and tracks on Fish4Knowledge's reef clips, at five frames a second. No model has learned from them.
 
 Only fish that could be identified have a box, and only in some frames. So the annotated MaxN is a floor: a model that
 is under it has missed fish, and one that is over it may be right. The annotations have no identities; `identities.py`

@@ -20,7 +20,8 @@ def survey(media: Path, *options: object) -> Timing:
 def beside_detect(results: Results, name: str, media: Path, scratch: Path, runs: int = 1) -> float:
     detect = SEASIGHT, "detect", media, "--out", scratch / "a.csv"
     own, plain = map(
-        statistics.median, zip(*[(survey(media, "--fps", 5).seconds, timed(*detect).seconds) for _ in range(runs)], strict=True)
+        statistics.median,
+        zip(*[(survey(media, "--fps", 5).seconds, timed(*detect).seconds) for _ in range(runs)], strict=True),
     )
     results.add(f"{name}: detect, seconds", plain)
     results.add(f"{name}: survey, seconds", own)
