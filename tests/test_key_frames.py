@@ -3,7 +3,7 @@
 import av
 import numpy as np
 import pytest
-from videos import encode, number_on, numbered
+from videos import encode, noisy, number_on, numbered
 
 from seasight import Failure, parallel
 from seasight.media import decoders, decoding, find_sources
@@ -24,12 +24,6 @@ KINDS = {
     "every-frame.avi": ({"codec": "mjpeg"}, 6),
     "interlaced.MTS": ({"options": GOPRO | {"flags": "+ildct+ilme"}}, 6),
 }
-
-
-def noisy(number):
-    pixels = numbered(number)
-    pixels[:100] = np.random.default_rng(number).integers(0, 255, (100, pixels.shape[1], 1))
-    return pixels
 
 
 def read(file, after=None, fps=None):

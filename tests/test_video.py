@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from videos import SIZE, encode, number_on, numbered
+from videos import SIZE, encode, noisy, number_on, numbered
 
 import seasight
 from seasight import Failure, SeasightError
@@ -117,12 +117,6 @@ def test_high_definition_colours_are_converted_by_their_own_matrix(tmp_path):
     y, u, v = (130 - 16) * 255 / 219, (110 - 128) * 255 / 224, (70 - 128) * 255 / 224
     pixel = next(read_video("a", tmp_path / "a.mp4", Sampling())).load().pixels[30, 30]
     np.testing.assert_allclose(pixel, (y + 1.5748 * v, y - 0.1873 * u - 0.4681 * v, y + 1.8556 * u), atol=3)
-
-
-def noisy(number):
-    pixels = numbered(number)
-    pixels[:100] = np.random.default_rng(number).integers(0, 255, (100, SIZE[0], 1))
-    return pixels
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi", "a.flv"])

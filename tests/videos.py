@@ -20,6 +20,13 @@ def numbered(number, size=SIZE):
     return pixels
 
 
+def noisy(number):
+    """The same under random grey, so that its packet is large enough to damage."""
+    pixels = numbered(number)
+    pixels[:100] = np.random.default_rng(number).integers(0, 255, (100, SIZE[0], 1))
+    return pixels
+
+
 def number_on(pixels):
     row = pixels[3 * len(pixels) // 4, :, 1]
     return sum(int(row[(2 * bit + 1) * len(row) // (2 * BITS)] > 125) << bit for bit in range(BITS))
