@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from videos import encode, number_on, swimming, true_detector
 
 import seasight
-from seasight import Boxes
+from seasight import Boxes, Failure
 from seasight.counting.gaps import Scan
+from seasight.media.video import VideoFrame
 from seasight.surveys import observing
 from seasight.surveys.intake.imported import _looked_at
 
@@ -118,6 +119,20 @@ def test_footage_that_goes_away_before_the_closer_look_is_not_finished(video, tm
         assert seasight.survey(copy, tmp_path / "out").deployments["complete"].to_list() == [False]
     shutil.copy(video, copy)
     assert seasight.survey(copy, tmp_path / "out").counts["count", "complete"].row(0) == (3, True)
+
+
+def test_a_frame_in_a_gap_that_cannot_be_loaded_is_named_and_tried_again(video, tmp_path, monkeypatch):
+    load = VideoFrame.load
+
+    def failing(source, size):
+        return Failure(source.name, "the drive stalled") if source.frame == 93 else load(source, size)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(VideoFrame, "load", failing)
+        survey = seasight.survey(video, tmp_path)
+    assert survey.failures == (Failure("a.mp4", "the drive stalled"),)
+    assert survey.deployments["complete"].to_list() == [False]
+    assert seasight.survey(video, tmp_path).counts["count", "count_frame", "complete"].row(0) == (3, 93, True)
 
 
 def test_another_tools_boxes_in_every_frame_are_looked_through(video, tmp_path):

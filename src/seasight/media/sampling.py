@@ -29,7 +29,7 @@ class Sampling:
         offset: Where the file starts among the intervals, so that they run on across a recording's chapters.
         lead: How long before the file's first frame the chapter before had its last; 0 if that was not looked at.
         among: If given, only the frames at these times, which are in order, can be taken.
-        key_frames: Where key frames come often, as a GoPro's do, only those can be taken. They need no others decoded.
+        by_default: No rate was given. Where key frames come often, as a GoPro's do, only those can then be taken.
     """
 
     fps: float = DEFAULT_FPS
@@ -38,7 +38,7 @@ class Sampling:
     offset: float = 0.0
     lead: float = 0.0
     among: tuple[float, ...] | None = None
-    key_frames: bool = field(default=False, repr=False)  # stored digests are of the other fields
+    by_default: bool = field(default=False, repr=False)  # stored digests are of the other fields
 
     @classmethod
     def of(cls, fps: float | None, start: Moment, end: Moment) -> Self:
@@ -53,7 +53,7 @@ class Sampling:
     @classmethod
     def at(cls, fps: float | None, start: float, end: float) -> Self:
         """The same, unchecked."""
-        return cls(DEFAULT_FPS if fps is None else fps, start, end, key_frames=fps is None)
+        return cls(DEFAULT_FPS if fps is None else fps, start, end, by_default=fps is None)
 
     def chooser(self, after: float | None = None) -> Callable[..., bool]:
         """A function to be asked about each frame's time in turn. It goes on `after` a frame that was taken.
@@ -75,7 +75,7 @@ class Sampling:
 
     def chosen(self, times: NDArray[np.float64]) -> NDArray[np.bool_]:
         """Which of these frames are taken. They are in order, and come from a sampling that `includes` this one."""
-        return np.fromiter(map(self.holds if self.key_frames else self.chooser(), times.tolist()), bool, len(times))
+        return np.fromiter(map(self.holds if self.by_default else self.chooser(), times.tolist()), bool, len(times))
 
     def holds(self, time: float) -> bool:
         """Whether a time lies from the start up to the end."""

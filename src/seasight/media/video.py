@@ -95,7 +95,7 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
             return chosen
 
         last, damaged, frame_seconds = after, False, 1 / (track.rate or 1)
-        key_seconds = KEY_SECONDS if sampling.key_frames else 0
+        key_seconds = KEY_SECONDS if sampling.by_default else 0
         for picture, number, time, place in track.pictures(wanted, sampling.end, key_seconds, shared=True):
             if place is Place.BETWEEN_KEYS:
                 continue

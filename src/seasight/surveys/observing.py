@@ -132,13 +132,16 @@ class _Observer:
         assert job.scan
         chapter, events = job.footage, list[Event]()
 
-        def looks() -> Iterator[tuple[tuple[Any, Frame, Look], Boxes]]:
+        def looks() -> Iterator[tuple[tuple[Any, Any, Look], Boxes]]:
             for source in chapter.between(gap.frame, gap.start, gap.limit):
                 if isinstance(source, Lost):
                     events.extend(_fault_in(job, gap, source))
                     continue
                 frame = source.load(self._size)
-                if isinstance(frame, Frame) and isinstance(look := self._look(job, source.frame, frame), Look):
+                look = frame if isinstance(frame, Failure) else self._look(job, source.frame, frame)
+                if isinstance(look, Failure):
+                    events.append(Fault(job.analysis, look.reason, lasting=False))
+                else:
                     yield (source, frame, look), look.boxes
 
         for source, frame, look in job.scan.peaks(gap, looks()):

@@ -60,7 +60,7 @@ class Need:
             start=start,
             end=end,
             offset=offset,
-            by_default=self.sampling.key_frames,
+            by_default=self.sampling.by_default,
         )
 
     @property
@@ -74,7 +74,7 @@ class Need:
         if analysis.model != self.model or analysis.least_score > conf:
             return False
         has_fixed_rate = analysis.by_default and analysis.finished and not analysis.key_frames
-        if analysis.by_default != self.sampling.key_frames and not has_fixed_rate:
+        if analysis.by_default != self.sampling.by_default and not has_fixed_rate:
             return False
         if analysis.offset is None:  # from format 2, whose start and end are known to within a frame
             step = max(1 / (analysis.fps or self.footage.rate or 1), 1 / (self.footage.rate or 1))

@@ -130,7 +130,7 @@ def _with_boxes(
             if given.among is None:
                 yield replace(job, given=given)
             else:  # the other tool has chosen the frames
-                sampling = replace(chapter.sampling, among=given.among, key_frames=False)
+                sampling = replace(chapter.sampling, among=given.among, by_default=False)
                 yield replace(job, given=given, footage=replace(chapter, sampling=sampling), scan=None)
 
 

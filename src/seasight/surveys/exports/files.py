@@ -136,7 +136,7 @@ class Exporter:
             file.write_text(csv_text(_mot(samples), header=False), encoding="utf-8", newline="")
         elif (path := self.pictures.file(part.footage.id)) and part.sampling:
             times = tuple(sample.time or 0 for sample in samples)
-            sampling = replace(part.sampling, fps=0, lead=0, among=times, key_frames=False)
+            sampling = replace(part.sampling, fps=0, lead=0, among=times, by_default=False)
             chapter = Chapter(Source(part.footage.name, path), 0, 0, 0, sampling)
             write_video(_drawn_frames(chapter, {sample.frame: sample.boxes for sample in samples}), file)
 

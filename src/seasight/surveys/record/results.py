@@ -81,7 +81,7 @@ def read_frames(record: Record, group: Group) -> pl.DataFrame:
     for i, part in enumerate(group.parts):
         if part.analysis and part.sampling:
             own = (frames["part"] == i).to_numpy()
-            if not part.sampling.key_frames:
+            if not part.sampling.by_default:
                 own = own & frames["regular"].to_numpy()
             times = frames["time"].to_numpy()[own]
             on_own_grid = part.analysis.offset is None

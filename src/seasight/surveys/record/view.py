@@ -75,7 +75,7 @@ class Group:
             content.append(
                 (part.footage.name, part.footage.tag, stored, part.offset, part.sampling, part.faults, edits)
             )
-            if part.sampling and part.sampling.key_frames:
+            if part.sampling and part.sampling.by_default:
                 content.append("with peak frames")
             if edited and part.limits:
                 content.append(part.limits)
