@@ -124,7 +124,7 @@ def test_footage_that_goes_away_before_the_closer_look_is_not_finished(video, tm
 def test_a_frame_in_a_gap_that_cannot_be_loaded_is_named_and_tried_again(video, tmp_path, monkeypatch):
     load = VideoFrame.load
 
-    def failing(source, size):
+    def failing(source, size=None):
         return Failure(source.name, "the drive stalled") if source.frame == 93 else load(source, size)
 
     with monkeypatch.context() as patch:
