@@ -1,6 +1,6 @@
 """How `convert`, `check` and `split` grow from 12,000 to 120,000 small images, as whole processes.
 
-One image in a hundred has a twin. `split` is given the domain labels, and `check` measures them itself.
+One image in a hundred has a near-duplicate. `split` is given the domain labels, and `check` measures them itself.
 """
 
 import sys
@@ -34,7 +34,7 @@ def run(count: int) -> dict[str, tuple[float, float]]:
         }
         runs = {name: timed(SEASIGHT, *arguments) for name, arguments in commands.items()}
         pairs = len((out / "check/duplicates.csv").read_text().splitlines()) - 1
-        results.add(f"{count} images, pairs of twins found", pairs, least=count // 100, most=count // 100)
+        results.add(f"{count} images, pairs of near-duplicates found", pairs, least=count // 100, most=count // 100)
     return {name: (timing.seconds, timing.megabytes) for name, timing in runs.items()}
 
 

@@ -101,7 +101,7 @@ def checkpoint(name: str) -> Path:
     def make(file: Path) -> None:
         import torch
 
-        from seasight.network.contained import DetectionModel, get_cfg
+        from seasight.network.ultralytics_parts import DetectionModel, get_cfg
         from seasight.training.start import read_start
 
         classes = seasight.read_dataset(DATA / "urpc").classes

@@ -148,7 +148,7 @@ def test_original_ids_are_kept(tmp_path):
 
 def test_ultralytics_loads_a_written_data_set(root, tmp_path):
     pytest.importorskip("torch")
-    import seasight.network.contained  # noqa: F401, I001
+    import seasight.network.ultralytics_parts  # noqa: F401, I001
     from ultralytics.data.utils import img2label_paths, verify_image_label
 
     boxes = Boxes.of([[-50, 0, 500, 701], [10, 10, 20, 20]], [1, 0], CLASSES, crowd=[False, True])

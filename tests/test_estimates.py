@@ -109,10 +109,10 @@ def test_a_sample_corrects_a_model_that_is_blind_in_murky_water(survey, browser)
 
 
 def test_the_draw_repeats_and_extends(survey, surveyed, tmp_path):
-    twin = seasight.read_survey(shutil.copytree(surveyed / "out", tmp_path / "twin"))
-    shutil.rmtree(twin.folder / ".seasight-frames")
+    copied = seasight.read_survey(shutil.copytree(surveyed / "out", tmp_path / "copied"))
+    shutil.rmtree(copied.folder / ".seasight-frames")
     first = survey.sample(15, seed=7)
-    assert first.equals(twin.sample(15, seed=7))
+    assert first.equals(copied.sample(15, seed=7))
     both = pl.concat([first, survey.sample(200, seed=7)])
     assert both["file"].n_unique() == len(both) == PHOTOS
     assert survey.to_check().equals(both)

@@ -34,7 +34,7 @@ def rendered(seed, animals=4):
     return render_scene(Camera(height=0.55, tilt=10, size=(128, 96)), WATERS["clear"], animals=animals, seed=seed)
 
 
-def test_other_images_are_learnt_from_but_twins_of_held_out_ones_are_not(small_yolo, nano, tmp_path, caplog):
+def test_other_images_are_learnt_from_but_duplicates_of_held_out_ones_are_not(small_yolo, nano, tmp_path, caplog):
     for folder in ("extra", "footage"):
         (tmp_path / folder).mkdir()
     Image.fromarray(rendered(50).pixels).save(tmp_path / "extra/new.png")

@@ -40,7 +40,7 @@ def test_the_papers_tensor_shapes_and_sizes():
 @pytest.mark.parametrize("yolo", ["yolov8n", "yolo26n", "yolov10n"])
 @pytest.mark.slow
 def test_without_branch_or_attention_it_is_ultralytics_network(yolo):
-    from seasight.network.contained import DetectionModel
+    from seasight.network.ultralytics_parts import DetectionModel
 
     theirs, ours = DetectionModel(f"{yolo}.yaml", nc=2, verbose=False), Network(("a", "b"), yolo)
     assert ours.transfer(theirs.state_dict(), same_classes=True) == 1

@@ -5,7 +5,7 @@ import torch
 from timm.layers.norm_act import BatchNormAct2d
 from torch import nn
 
-from seasight.network.contained import Conv
+from seasight.network.ultralytics_parts import Conv
 from seasight.training.norms import fuse_norms
 
 pytestmark = pytest.mark.slow

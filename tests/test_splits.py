@@ -1,4 +1,4 @@
-"""Twins, `check` and `split`."""
+"""Near-duplicates, `check` and `split`."""
 
 import io
 import shutil
@@ -13,7 +13,7 @@ from PIL import Image, ImageEnhance, ImageOps
 import seasight
 from seasight import Boxes, Dataset, Sample, SeasightError
 from seasight.datasets.audit import lookalikes
-from seasight.datasets.duplicates import SIMILARITY, families, find_twins, fingerprint, fingerprints, similar_pairs
+from seasight.datasets.duplicates import SIMILARITY, families, find_duplicates, fingerprint, fingerprints, similar_pairs
 from seasight.datasets.splitting import deal, leak_free_parts
 
 
@@ -51,35 +51,37 @@ def resaved(image):
     ],
     ids=["compressed", "mirrored", "stretched", "recoloured", "trimmed"],
 )
-def test_a_changed_copy_is_a_twin_and_another_scene_is_not(scenes, change):
+def test_a_changed_copy_is_a_duplicate_and_another_scene_is_not(scenes, change):
     pictures = [scene.pixels for scene in scenes] + [np.asarray(change(Image.fromarray(scenes[1].pixels)))]
-    twins = similar_pairs(np.array([fingerprint(picture) for picture in pictures]), np.zeros(4, int))
-    assert (twins.first.tolist(), twins.second.tolist()) == ([1], [3])
+    duplicates = similar_pairs(np.array([fingerprint(picture) for picture in pictures]), np.zeros(4, int))
+    assert (duplicates.first.tolist(), duplicates.second.tolist()) == ([1], [3])
 
 
-def test_a_shared_overlay_or_a_blank_frame_makes_no_twins(scenes):
+def test_a_shared_overlay_or_a_blank_frame_makes_no_duplicates(scenes):
     pictures = [scene.pixels.copy() for scene in scenes] + [np.full((50, 50, 3), grey, np.uint8) for grey in (0, 9, 9)]
     for picture in pictures[:3]:
         picture[380:, 700:850] = 0
-    twins = similar_pairs(np.array([fingerprint(picture) for picture in pictures]), np.zeros(6, int))
-    assert (twins.first.tolist(), twins.second.tolist()) == ([4], [5])
+    duplicates = similar_pairs(np.array([fingerprint(picture) for picture in pictures]), np.zeros(6, int))
+    assert (duplicates.first.tolist(), duplicates.second.tolist()) == ([4], [5])
 
 
 @pytest.mark.slow
-def test_the_fast_search_finds_planted_twins_and_keeps_large_families_whole():
+def test_the_fast_search_finds_planted_duplicates_and_keeps_large_families_whole():
     rng, width = np.random.default_rng(0), len(fingerprint(np.asarray(texture(0))))
     vectors = rng.standard_normal((6000, width), np.float32)
     vectors[100:200] = vectors[:100] + 0.7 * vectors[100:200]
     vectors[1000:2000] = vectors[1000] + 0.2 * vectors[1000:2000]
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     split = np.arange(6000) == 1500
-    twins = similar_pairs(vectors, split.astype(int))
-    family = families(6000, twins)
+    duplicates = similar_pairs(vectors, split.astype(int))
+    family = families(6000, duplicates)
     assert (family[:100] == family[100:200]).all()
     assert len(set(family)) == 6000 - 100 - 999
-    assert twins.similarity.min() >= SIMILARITY
-    assert len(twins.first) < 20_000
-    assert {*twins.first[split[twins.second]], *twins.second[split[twins.first]]} == set(range(1000, 2000)) - {1500}
+    assert duplicates.similarity.min() >= SIMILARITY
+    assert len(duplicates.first) < 20_000
+    assert {*duplicates.first[split[duplicates.second]], *duplicates.second[split[duplicates.first]]} == set(
+        range(1000, 2000)
+    ) - {1500}
 
 
 @pytest.mark.parametrize(
@@ -146,7 +148,7 @@ def test_dealing_balances_rare_strata_and_keeps_families(seed):
 
 
 @pytest.mark.slow
-def test_split_keeps_twins_and_groups_together(cli, tmp_path):
+def test_split_keeps_duplicates_and_groups_together(cli, tmp_path):
     twin_of = {i + 50: i for i in range(0, 20, 5)}
     seasight.convert(survey(tmp_path, 100, twin_of), tmp_path / "all.json", to="coco")
     run = cli("split", "all.json", "--out", "new", "--group", "folder", "--ratios", "60/20/20", cwd=tmp_path)
@@ -159,7 +161,7 @@ def test_split_keeps_twins_and_groups_together(cli, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_level_is_held_out_without_its_twins(tmp_path):
+def test_a_level_is_held_out_without_its_duplicates(tmp_path):
     dataset = survey(tmp_path, 60, twin_of={1: 0})
     result = seasight.split(dataset, hold_out="Illumination=dark")
     assert [int(sample.path.stem) for sample in result.split("test").samples] == list(range(0, 60, 4))
@@ -168,14 +170,14 @@ def test_a_level_is_held_out_without_its_twins(tmp_path):
         seasight.split(dataset, hold_out="illumination=bright")
 
 
-def test_training_leaves_out_twins_of_validation_and_test(tmp_path):
+def test_training_leaves_out_duplicates_of_validation_and_test(tmp_path):
     dataset = survey(tmp_path, 12, {10: 0, 11: 1, 3: 2}, split=lambda i: {10: "val", 11: "test"}.get(i, "train"))
     parts = leak_free_parts(dataset, 0, [])
     training, validation = parts.training, parts.validation
     assert [[int(s.path.stem) for s in part] for part in (training, validation)] == [list(range(2, 10)), [10]]
 
 
-def test_held_out_validation_has_no_twins_in_training(tmp_path):
+def test_held_out_validation_has_no_duplicates_in_training(tmp_path):
     dataset = survey(tmp_path, 130, {i + 60: i for i in range(60)}, split=lambda i: "test" if i >= 120 else None)
     parts = leak_free_parts(dataset, 0, [])
     training, validation = ({int(s.path.stem) for s in part} for part in (parts.training, parts.validation))
@@ -190,9 +192,15 @@ def test_held_out_validation_has_no_twins_in_training(tmp_path):
 def test_suims_test_images_that_are_also_in_training(real):
     images = [path for part in ("train_val", "TEST") for path in sorted((real / "suim" / part / "images").iterdir())]
     samples = [Sample(str(p), p, (0, 0), Boxes.of([], [], ()), p.parent.parent.name) for p in images]
-    twins = find_twins(samples, fingerprints(samples, []))
+    duplicates = find_duplicates(samples, fingerprints(samples, []))
     assert (
         11
-        <= len({second for first, second in zip(twins.first, twins.second, strict=True) if first < 1509 <= second})
+        <= len(
+            {
+                second
+                for first, second in zip(duplicates.first, duplicates.second, strict=True)
+                if first < 1509 <= second
+            }
+        )
         <= 15
     )

@@ -124,8 +124,8 @@ def test_the_best_device_is_chosen(monkeypatch, cuda, mps, expected):
 
 def test_coco_weights_are_downloaded_once_or_done_without(monkeypatch, tmp_path, caplog):
     """The stand-in is an untrained YOLOv8n with 80 classes, saved as Ultralytics saves."""
-    from seasight.network.contained import DetectionModel
     from seasight.network.model import Network
+    from seasight.network.ultralytics_parts import DetectionModel
 
     monkeypatch.setenv("TORCH_HOME", str(tmp_path / "cache"))
     published = tmp_path / "yolov8n.pt"

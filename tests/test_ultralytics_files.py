@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 
 MAKE = """
 import json, sys, torch
-from seasight.network.contained import DetectionModel, get_cfg
+from seasight.network.ultralytics_parts import DetectionModel, get_cfg
 from seasight.training.start import read_start
 from ultralytics import YOLO
 network, trained = DetectionModel("yolov8n.yaml", nc=4, verbose=False), read_start(sys.argv[1])

@@ -28,10 +28,9 @@ def _html(value: Any) -> str:
         with pl.Config(tbl_rows=rows, float_precision=3, tbl_hide_column_data_types=True):
             return value._repr_html_() if len(value) else ""
     if isinstance(value, tuple) and value:
-        lines = [
-            *map(str, value[:_MOST_LINES]),
-            *[f"and {len(value) - _MOST_LINES:,} more"] * bool(value[_MOST_LINES:]),
-        ]
+        lines = [str(item) for item in value[:_MOST_LINES]]
+        if len(value) > _MOST_LINES:
+            lines.append(f"and {len(value) - _MOST_LINES:,} more")
         return f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
     if isinstance(value, Path) and value.suffix == ".svg" and value.is_file():
         return f'<img src="data:image/svg+xml;base64,{b64encode(value.read_bytes()).decode()}">'

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from seasight.domains.conditions import strangeness
+from seasight.domains.conditions import neighbour_distance
 
 if TYPE_CHECKING:
     from seasight.detection.manifest import Conditions
@@ -59,7 +59,7 @@ def _unlike_any(table: pl.DataFrame, seen: "Conditions") -> pl.Expr:
     if not seen.examples:
         return pl.lit(None, pl.String)
     names = list(seen.ranges)
-    distance, offsets = strangeness(table[names].to_numpy(), seen.examples)
+    distance, offsets = neighbour_distance(table[names].to_numpy(), seen.examples)
     most = np.abs(offsets).argmax(axis=1)
     words = pl.Series([f"{word} than the training images most like it" for name in names for word in _WORDS[name]])
     above = offsets[np.arange(len(most)), most] > 0

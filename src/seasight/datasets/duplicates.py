@@ -1,4 +1,4 @@
-"""Finding twins: the same picture saved again, scaled, recoloured or mirrored, or the next frame of a still camera."""
+"""Near-duplicates: a picture saved again, scaled, recoloured or mirrored, or the next frame of a still camera."""
 
 import hashlib
 import math
@@ -27,8 +27,8 @@ Ints = NDArray[np.int64]
 
 
 @dataclass(frozen=True, eq=False)
-class Twins:
-    """Pairs of twins, as positions in a list of samples, the most alike first.
+class Duplicates:
+    """Pairs of near-duplicates, as positions in a list of samples, the most alike first.
 
     Of a large family not every pair is listed, but enough to join it up, and for each image one in another split.
     """
@@ -39,7 +39,7 @@ class Twins:
 
 
 def fingerprint(rgb: Pixels) -> Floats:
-    """A unit vector of a picture's structure. Twins have a product near 1, and unrelated pictures near 0.
+    """A unit vector of a picture's structure. Near-duplicates have a product near 1, and unrelated pictures near 0.
 
     It holds the middle cosine frequencies of the picture's detail, after every part is given the same contrast.
     Otherwise any two murky frames would match by their fall of light, or by a vehicle's arm in one corner.
@@ -64,26 +64,29 @@ def fingerprints(samples: Sequence[Sample], failures: list[Failure]) -> Floats:
     return vectors
 
 
-def has_twin(vector: Floats, others: Floats) -> bool:
+def has_duplicate(vector: Floats, others: Floats) -> bool:
     """Whether a fingerprint, as it is or mirrored, reaches `SIMILARITY` with any of the others."""
     return bool((np.einsum("ij,kj->ik", others, [vector, vector * _MIRROR]) >= SIMILARITY).any())
 
 
-def find_twins(samples: Sequence[Sample], vectors: Floats) -> Twins:
-    """The twins among the samples, given their `fingerprints`."""
+def find_duplicates(samples: Sequence[Sample], vectors: Floats) -> Duplicates:
+    """The near-duplicates among the samples, given their `fingerprints`."""
     return similar_pairs(vectors, np.unique([sample.split or "" for sample in samples], return_inverse=True)[1])
 
 
-def similar_pairs(vectors: Floats, split: Ints) -> Twins:
+def similar_pairs(vectors: Floats, split: Ints) -> Duplicates:
     """The pairs of fingerprints, as they are or mirrored, that reach `SIMILARITY`."""
     count = len(vectors)
     both = np.concatenate([vectors, vectors * _MIRROR])
-    twins = Twins(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.float32))
+    duplicates = Duplicates(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.float32))
     for buckets in _partitions(both):
-        ends, across = np.concatenate([twins.first, twins.second]), split[twins.first] != split[twins.second]
+        ends, across = (
+            np.concatenate([duplicates.first, duplicates.second]),
+            split[duplicates.first] != split[duplicates.second],
+        )
         wants_more = np.bincount(ends, minlength=count) < _PER_IMAGE
         wants_across = np.bincount(ends[np.tile(across, 2)], minlength=count) == 0
-        family, found = families(count, twins), [(twins.first, twins.second, twins.similarity)]
+        family, found = families(count, duplicates), [(duplicates.first, duplicates.second, duplicates.similarity)]
         for members in buckets:
             owner, block = members % count, both[members]
             similarity = block @ block.T
@@ -98,8 +101,8 @@ def similar_pairs(vectors: Floats, split: Ints) -> Twins:
         first, second, similarity = map(np.concatenate, zip(*found, strict=True))
         order = np.lexsort((second, first, -similarity.round(3)))
         kept = order[np.sort(np.unique((first * count + second)[order], return_index=True)[1])]
-        twins = Twins(first[kept], second[kept], similarity[kept])
-    return twins
+        duplicates = Duplicates(first[kept], second[kept], similarity[kept])
+    return duplicates
 
 
 def _partitions(vectors: Floats) -> Iterator[list[Ints]]:
@@ -116,7 +119,7 @@ def _partitions(vectors: Floats) -> Iterator[list[Ints]]:
 
 
 def _enough_pairs(similarity: Floats, wants_more: NDArray[np.bool_], across: Floats, family: Ints) -> tuple[Ints, Ints]:
-    """The closest twins of rows that want more, each row's best `across`, and links enough to join the families."""
+    """The closest pairs of rows that want more, each row's best `across`, and links enough to join the families."""
     rows, most = np.arange(len(similarity)), min(_PER_IMAGE, len(similarity) - 1)
     kept = np.zeros(similarity.shape, bool)
     kept[rows[wants_more, None], np.argpartition(-similarity[wants_more], most, axis=1)[:, :_PER_IMAGE]] = True
@@ -124,19 +127,19 @@ def _enough_pairs(similarity: Floats, wants_more: NDArray[np.bool_], across: Flo
     kept &= similarity > 0
     while True:
         first, second = np.divmod(np.flatnonzero(kept), len(rows))
-        joined = families(len(rows), Twins(first, second, similarity[first, second]), family)
+        joined = families(len(rows), Duplicates(first, second, similarity[first, second]), family)
         bridges = (similarity > 0) & (joined[:, None] != joined)
         if not bridges.any():
             return first, second
         kept[rows, bridges.argmax(axis=1)] |= bridges.any(axis=1)
 
 
-def families(count: int, twins: Twins | None, *groups: Ints) -> Ints:
-    """A number for each of `count` images, shared by twins, by images of one group, and by any that those link."""
+def families(count: int, duplicates: Duplicates | None, *groups: Ints) -> Ints:
+    """A number for each image, shared by near-duplicates, by images of one group, and by any that those link."""
     from scipy import sparse  # slow to load, and writing a survey's tables does without
     from scipy.sparse.csgraph import connected_components
 
-    first, second = ([twins.first], [twins.second]) if twins else ([], [])
+    first, second = ([duplicates.first], [duplicates.second]) if duplicates else ([], [])
     for group in groups:
         _, leader, member_of = np.unique(group, return_index=True, return_inverse=True)
         first.append(np.arange(count))

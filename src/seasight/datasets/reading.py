@@ -201,7 +201,7 @@ class Reading:
             return sample
         upright = turn.size(size)
         if entry.size not in {UNKNOWN_SIZE, size if stored else upright}:
-            cure = "; if the boxes ignore EXIF rotation, convert with --stored-pixels" * (entry.size == size)
+            cure = "; if the boxes ignore EXIF rotation, convert with --stored-pixels" if entry.size == size else ""
             sizes = "it is {}×{} pixels, but its annotations are for {}×{}"
             return Failure(name, sizes.format(*(size if stored else upright), *entry.size) + cure)
         boxes = replace(entry.boxes, xyxy=turn.corners(entry.boxes.xyxy, size)) if stored else entry.boxes

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seasight.datasets.dataset import Dataset, Sample
-from seasight.datasets.duplicates import Ints, families, find_twins, fingerprints
+from seasight.datasets.duplicates import Ints, families, find_duplicates, fingerprints
 from seasight.errors import Failure, SeasightError, log
 
 _HELD_OUT = 0.1
@@ -75,11 +75,11 @@ def class_strata(samples: Sequence[Sample]) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Parts:
-    """A data set's readable images, in name order. No training image has a twin among the others.
+    """A data set's readable images, in name order. No training image has a near-duplicate among the others.
 
     Attributes:
         held_out: The validation images were cut from the training split.
-        family: A number for each training image, which twins share.
+        family: A number for each training image, which near-duplicates share.
         reserved: The fingerprints of the validation and test images.
     """
 
@@ -96,17 +96,18 @@ def leak_free_parts(dataset: Dataset, seed: int, failures: list[Failure]) -> Par
     dataset.require_images()
     samples = sorted(dataset.samples, key=lambda sample: sample.name)
     vectors = fingerprints(samples, failures)
-    twins = find_twins(samples, vectors)
+    duplicates = find_duplicates(samples, vectors)
     unreadable = {failure.file for failure in failures}
     readable = np.array([sample.name not in unreadable for sample in samples], bool)
     validation, test = (np.array([sample.split == name for sample in samples], bool) for name in ("val", "test"))
     training, reserved = ~validation & ~test & readable, validation | test
     leaking = np.zeros(len(samples), bool)
-    leaking[twins.first[reserved[twins.second]]] = leaking[twins.second[reserved[twins.first]]] = True
+    leaking[duplicates.first[reserved[duplicates.second]]] = True
+    leaking[duplicates.second[reserved[duplicates.first]]] = True
     if count := int((leaking & training).sum()):
         log.warning("%d training images are left out, because they have near-duplicates in validation or test.", count)
     training &= ~leaking
-    family, held_out = families(len(samples), twins), not validation.any()
+    family, held_out = families(len(samples), duplicates), not validation.any()
     if training.any() and held_out:
         validation[training] = _held(_chosen(samples, training), family[training], _HELD_OUT, seed)
         training &= ~validation
@@ -128,10 +129,10 @@ def hold_out(parts: Parts, share: float, seed: int) -> tuple[list[Sample], list[
 
 
 def _held(samples: Sequence[Sample], family: Ints, share: float, seed: int) -> NDArray[np.bool_]:
-    """A share of the images, balanced by class: runs of neighbours (a dive's frames sort together) and twins."""
+    """A share of the images, balanced by class: whole runs of neighbours (as a dive's frames are) and families."""
     runs = np.arange(1, len(samples) + 1) // max(len(samples) // _RUNS, 1)
     joined = families(len(samples), None, family, runs)
-    chained = np.bincount(joined).max() > len(samples) / 2  # twins can link the runs; then they alone must do
+    chained = np.bincount(joined).max() > len(samples) / 2  # near-duplicates can link the runs; then they alone must do
     return deal(family if chained else joined, class_strata(samples), (1 - share, share), seed) == 1
 
 

@@ -62,7 +62,10 @@ def _rows(sheet: Sheet) -> pl.DataFrame:
     sheet.refuse(pl.col("file").is_null(), "file", "and every row needs one")
     sheet.refuse_footer("file")
     has_box = pl.any_horizontal(pl.col("class", *CORNERS).is_not_null())
-    for name in ("class", *CORNERS, *["score"] * ("score" in sheet.columns and bool(sheet.cells["score"].count()))):
+    needed = ["class", *CORNERS]
+    if "score" in sheet.columns and sheet.cells["score"].count():
+        needed.append("score")
+    for name in needed:
         sheet.refuse(has_box & pl.col(name).is_null(), name, "and every box needs one")
     numbers = sheet.numbers([*CORNERS, *(name for name in _NUMBERS if name in sheet.columns)], required=False)
     for name in CORNERS:

@@ -18,7 +18,8 @@ def label_text(boxes: Boxes, size: tuple[int, int], scored: bool) -> str:
     inside = boxes.clipped(size)
     fractions = inside.xywh / np.tile(size, 2)
     fractions[:, :2] += fractions[:, 2:] / 2
-    rows = np.column_stack([inside.class_id, fractions, *[inside.score] * scored]).tolist()
+    columns = [inside.class_id, fractions, inside.score] if scored else [inside.class_id, fractions]
+    rows = np.column_stack(columns).tolist()
     return "".join(" ".join(f"{value:.12g}" for value in row) + "\n" for row in rows)
 
 

@@ -44,11 +44,11 @@ class CpuNetwork:
         self.output_names: list[str] = traits["output_names"]
         self.output_ranks: list[int] = traits["output_ranks"]
         # A network that picks its own best boxes would give their corners in 16 bits, up to four pixels out.
-        self.picks: bool = traits["picks"]
+        self.selects_boxes: bool = traits["picks"]
         # The refiner's mean squares can pass the largest half-precision number.
         is_half = CORE.get_property("CPU", "INFERENCE_PRECISION_HINT") == ov.Type.f16
         overflows = len(self.output_names) > 1 and is_half
-        self._precision = FULL_PRECISION if self.picks or overflows else {}
+        self._precision = FULL_PRECISION if self.selects_boxes or overflows else {}
         self._to_widen = not traits["is_quantised"]  # 8-bit arithmetic needs its 8-bit weights
         self._heavy = self.canvas is None and traits["weights"] > _HEAVY
         self._compiled: dict[tuple[int, int, bool], Streams] = {}

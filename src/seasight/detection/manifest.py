@@ -56,10 +56,15 @@ class Stages(BaseModel, frozen=True):
 
     def describe(self, frozen: bool) -> str:
         """In words, such as `YOLOv8n with a ResNet-50 branch and CBAM`."""
-        branch = self.branch and _BRANCHES[self.branch]
-        parts = [f"a {'frozen ' * frozen}{branch} branch"] * bool(branch) + ["CBAM"] * self.attention
-        name = _OWN_YOLOS.get(self.yolo, self.yolo.replace("yolo", "YOLO"))
-        return name + f" with {' and '.join(parts)}" * bool(parts) + " after MSRCR" * bool(self.enhance)
+        additions = []
+        if self.branch:
+            additions.append(f"a {'frozen ' if frozen else ''}{_BRANCHES[self.branch]} branch")
+        if self.attention:
+            additions.append("CBAM")
+        words = _OWN_YOLOS.get(self.yolo, self.yolo.replace("yolo", "YOLO"))
+        if additions:
+            words += f" with {' and '.join(additions)}"
+        return f"{words} after MSRCR" if self.enhance else words
 
 
 class RefinerRecord(BaseModel):
@@ -96,7 +101,7 @@ class Conditions(BaseModel):
     working_size: int
     ranges: dict[str, tuple[float, float]]
     examples: list[list[float]] = Field(default=[], repr=False)
-    reach: float = Field(default=0, description="The `strangeness` beyond which a frame is like none of the examples")
+    reach: float = Field(default=0, description="The `neighbour_distance` beyond which a frame is unlike the examples")
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -53,7 +53,7 @@ def _yolo(file: Path, network: CpuNetwork) -> Pipeline:
         raise UnreadableError(file, "its class names or its image size cannot be read; export it again") from None
 
     # Exports that do not say their task are too old to be of a known shape without a run.
-    gives_rows = metadata.get("end2end") == "True" or "'nms': True" in metadata.get("args", "") or network.picks
+    gives_rows = metadata.get("end2end") == "True" or "'nms': True" in metadata.get("args", "") or network.selects_boxes
     has_objectness = False
     if not gives_rows and ("task" not in metadata or not classes):
         width, height = network.canvas or (side, side)

@@ -77,7 +77,7 @@ def red_contrast(patches: Floats) -> float:
     return float(red / max(green, 1e-3))
 
 
-def strangeness(rows: Floats, examples: Sequence[Sequence[float]], skip: int = 0) -> tuple[Floats, Floats]:
+def neighbour_distance(rows: Floats, examples: Sequence[Sequence[float]], skip: int = 0) -> tuple[Floats, Floats]:
     """How far each row of `CONDITIONS` lies from its third nearest example, and by how much in each measurement.
 
     Measurements are taken as logarithms, in units of their spread among the examples.

@@ -114,7 +114,7 @@ def _contrast(row: Row) -> str:
 
 def _size(value: float, metric: str) -> str:
     points = round(100 * abs(value))
-    amount = f"{abs(value):.2f}" if metric == "fp_per_image" else f"{points} point{'s' * (points != 1)}"
+    amount = f"{abs(value):.2f}" if metric == "fp_per_image" else f"{points} point{'' if points == 1 else 's'}"
     return f"{amount if amount != '0 points' else 'under a point'} {'higher' if value > 0 else 'lower'}"
 
 

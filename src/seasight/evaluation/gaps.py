@@ -65,7 +65,9 @@ def comparison_table(models: Mapping[str, Sequence[Scores]], classes: tuple[str,
 
 def _rows(figures: Estimate | Difference, classes: tuple[str, ...]) -> Iterator[tuple[int, dict[str, Any]]]:
     """The class column and cells of each figure."""
-    names = ["value", "low", "high"] + ["p"] * isinstance(figures, Difference)
+    names = ["value", "low", "high"]
+    if isinstance(figures, Difference):
+        names.append("p")
     cells = np.stack([getattr(figures, name) for name in names], axis=-1).tolist()
     for column, name in enumerate((ALL, *classes)):
         for row, metric in enumerate(METRICS):

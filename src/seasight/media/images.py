@@ -220,7 +220,9 @@ def _rgb(image: Image.Image) -> Pixels:
 def _eight_bit(values: Pixels) -> Pixels:
     """Scale deep pixels by the smallest sensor depth that holds them: 12-bit data must not come out black."""
     peak = float(np.nanmax(values))
-    depths = [1] * (values.dtype.kind == "f") + [2**bits - 1 for bits in (8, 10, 12, 14, 16)]
+    depths = [2**bits - 1 for bits in (8, 10, 12, 14, 16)]
+    if values.dtype.kind == "f":
+        depths.insert(0, 1)
     white = next((depth for depth in depths if peak <= depth), peak)
     return np.rint(np.nan_to_num(values).clip(0) * np.float32(255 / white)).astype(np.uint8)
 

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from seasight.errors import SeasightError
-from seasight.network.contained import ROOT
+from seasight.network.ultralytics_parts import ROOT
 
 SLIM, MOBILE = "slim", "mobile"
 

@@ -104,8 +104,8 @@ class Dinov2(Branch):
         patches = body.patch_embed.proj(images)
         count, channels, height, width = patches.shape
         places = body.pos_embed[0, 1:].reshape(self._GRID, -1)
-        places = (self._stretch(height) @ places).reshape(height, self._GRID, channels)
-        places = (self._stretch(width) @ places).reshape(1, height * width, channels)
+        places = (self._resizing(height) @ places).reshape(height, self._GRID, channels)
+        places = (self._resizing(width) @ places).reshape(1, height * width, channels)
         summary = (body.cls_token + body.pos_embed[:, :1]).expand(count, -1, -1)
         tokens, maps = torch.cat([summary, patches.flatten(2).transpose(1, 2) + places], dim=1), {}
         for number, block in enumerate(body.blocks):
@@ -117,7 +117,7 @@ class Dinov2(Branch):
                 maps[number] = plain.transpose(1, 2).reshape(count, channels, height, width)
         return [maps[number] for number in self._BLOCKS]
 
-    def _stretch(self, count: int) -> Tensor:
+    def _resizing(self, count: int) -> Tensor:
         """Bicubic resizing of one side of the position embedding, as a matrix, which OpenVINO applies much faster."""
         identity = torch.eye(self._GRID, device=self.mean.device)[None, None]
         return nn.functional.interpolate(identity, (count, self._GRID), mode="bicubic")[0, 0].to(self.mean.dtype)

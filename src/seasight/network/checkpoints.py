@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from seasight.errors import UnreadableError
-from seasight.network.contained import DetectionModel, get_cfg, torch_safe_load
+from seasight.network.ultralytics_parts import DetectionModel, get_cfg, torch_safe_load
 
 
 def read_ultralytics(file: Path) -> Any:

@@ -4,7 +4,7 @@ import torch
 from timm.layers.cbam import CbamModule
 from torch import Tensor, nn
 
-from seasight.network.contained import Conv
+from seasight.network.ultralytics_parts import Conv
 
 
 class Fusion(nn.Module):
@@ -19,7 +19,9 @@ class Fusion(nn.Module):
     def __init__(self, channels: int, branch_channels: int, finer: bool, attention: bool) -> None:
         super().__init__()
         if branch_channels:
-            self.narrow = nn.Sequential(Conv(branch_channels, channels), *[Conv(channels, channels, 3, 2)] * finer)
+            self.narrow = nn.Sequential(Conv(branch_channels, channels))
+            if finer:
+                self.narrow.append(Conv(channels, channels, 3, 2))
             self.compress = Conv(2 * channels, channels)
         self.cbam = CbamModule(channels) if attention else None
 

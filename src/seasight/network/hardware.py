@@ -21,19 +21,19 @@ class Hardware:
     def choose(cls, name: str = "auto") -> Self:
         """CUDA if there is any, then Apple's MPS, then the CPU; or the device named."""
         present = [f"cuda:{i}" for i in range(torch.cuda.device_count() if torch.cuda.is_available() else 0)]
-        present += ["mps"] * torch.backends.mps.is_available() + ["cpu"]
+        present += ["mps", "cpu"] if torch.backends.mps.is_available() else ["cpu"]
         wanted = {"auto": present[0], "cuda": "cuda:0"}.get(name.lower(), name.lower())
         if wanted not in present:
             raise SeasightError(f"There is no device '{name}' here. Choose auto, {', '.join(present)}.")
         device = torch.device(wanted)
         if device.type == "cuda":
             return cls(device, torch.cuda.get_device_capability(device)[0] >= 8)
-        allowed = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-        return cls(device, allowed and torch.ops.mkldnn._is_mkldnn_bf16_supported())
+        has_onednn = device.type == "cpu" and torch.backends.mkldnn.is_available()
+        return cls(device, has_onednn and torch.cpu.get_capabilities().get("avx512_bf16", False))
 
     def __str__(self) -> str:
         cores = core_count()
-        place = f"{cores} CPU core{'s' * (cores > 1)}" if self.device.type == "cpu" else self.device.type.upper()
+        place = f"{cores} CPU core{'s' if cores > 1 else ''}" if self.device.type == "cpu" else self.device.type.upper()
         return f"{place}, {'bfloat16' if self.bf16 else 'float32'}"
 
     @property

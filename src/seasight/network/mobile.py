@@ -10,8 +10,8 @@ import torch
 from timm.data.constants import IMAGENET_DEFAULT_STD
 from torch import Tensor, nn
 
-from seasight.network.contained import Conv
 from seasight.network.pretrained import Weights, published_weights
+from seasight.network.ultralytics_parts import Conv
 
 _MODEL, _REPOSITORY = "mobilenetv4_conv_small", "timm/mobilenetv4_conv_small.e2400_r224_in1k"
 _BOX_CHANNELS, _CLASS_CHANNELS = 32, 64

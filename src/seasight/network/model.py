@@ -8,10 +8,10 @@ from torch import Tensor, nn
 
 from seasight.network.architectures import MOBILE, architecture
 from seasight.network.branches import BRANCHES, Branch
-from seasight.network.contained import DetectionModel, get_cfg
 from seasight.network.fusion import Fusion, summary
 from seasight.network.mobile import make_mobile
 from seasight.network.pretrained import Weights
+from seasight.network.ultralytics_parts import DetectionModel, get_cfg
 
 _FUSED_STRIDES = (16, 32)
 

@@ -28,7 +28,9 @@ def share_chart(shares: pl.DataFrame) -> Figure:
         for level, share in shares.filter(factor=factor).select("level", "share").rows():
             colour = _colours(factor)[level]
             axes.barh(row, share, 0.78, left, color=colour, edgecolor="white")
-            text = f"{level} {share:.0%}" if share > 0.009 * (len(level) + 4) else f"{share:.0%}" * (share > 0.025)
+            text = f"{share:.0%}" if share > 0.025 else ""
+            if share > 0.009 * (len(level) + 4):  # there is room for its name too
+                text = f"{level} {text}"
             dark = colour in {_ORDERED[2], _CASTS[0], _CASTS[2]}
             axes.text(left + share / 2, row, text, ha="center", va="center", color="white" if dark else INK)
             left += share

@@ -28,7 +28,7 @@ _HIT, _FALSE, _MISS = "#ffffff", "#ffa31a", "#ff2d2d"
 
 
 @dataclass(frozen=True, eq=False)
-class Entrant:
+class Evaluated:
     """A detector under evaluation: its boxes in each image, their fate, and its threshold."""
 
     boxes: list[Boxes]
@@ -49,7 +49,11 @@ class Setting:
 
 
 def evaluation_files(
-    analysis: Analysis, findings: Sequence[Finding], dataset: Dataset, entrants: Mapping[str, Entrant], setting: Setting
+    analysis: Analysis,
+    findings: Sequence[Finding],
+    dataset: Dataset,
+    detectors: Mapping[str, Evaluated],
+    setting: Setting,
 ) -> Iterator[tuple[str, str]]:
     """The name and text of each file: tables, figures, and last the page, which embeds them all."""
     grids = evaluation_grids(analysis)
@@ -67,19 +71,19 @@ def evaluation_files(
     curves: dict[str, str] = {}
     for model, scores in analysis.scores.items():
         for factor, positions in drawn.items():
-            title = f"{factor}, {model}" if len(entrants) > 1 else factor
+            title = f"{factor}, {model}" if len(detectors) > 1 else factor
             name = f"curves-{len(curves) + 1}-{re.sub(r'[^a-z0-9]+', '-', title.lower())[:60]}"
             charts[name] = curve_chart([scores[p] for p in positions], analysis.classes, common)
             curves[title] = name
     for name, svg in charts.items():
         yield f"figures/{name}.svg", svg
-    first = next(iter(entrants))
+    first = next(iter(detectors))
     page = render(
         "evaluation.html",
         whole=levels[0],
-        headline={m: {r["metric"]: r for r in overall.filter(factor=ALL, model=m).to_dicts()} for m in entrants},
-        class_ranks={m: _class_ranks(analysis.metrics.filter(factor=ALL, metric="map50", model=m)) for m in entrants},
-        thresholds={model: entrant.conf for model, entrant in entrants.items()},
+        headline={m: {r["metric"]: r for r in overall.filter(factor=ALL, model=m).to_dicts()} for m in detectors},
+        class_ranks={m: _class_ranks(analysis.metrics.filter(factor=ALL, metric="map50", model=m)) for m in detectors},
+        thresholds={model: detector.conf for model, detector in detectors.items()},
         findings=findings,
         tests=analysis.tests,
         factors=[factor for factor in drawn if factor != ALL],
@@ -88,7 +92,7 @@ def evaluation_files(
         charts={name: svg_address(svg) for name, svg in charts.items()},
         curves=curves,
         gallery_model=first,
-        gallery=_gallery(dataset, entrants[first], {f: [levels[p] for p in ps] for f, ps in drawn.items()}),
+        gallery=_gallery(dataset, detectors[first], {f: [levels[p] for p in ps] for f, ps in drawn.items()}),
         colours={"hit": _HIT, "false": _FALSE, "miss": _MISS},
         setting=setting,
         least=subsets,
@@ -107,17 +111,19 @@ def _drawn(levels: Sequence[Subset]) -> dict[str, list[int]]:
     return {f: sorted(sorted(ps, key=lambda p: -levels[p].images)[:_MAX_LEVELS_DRAWN]) for f, ps in groups}
 
 
-def _gallery(dataset: Dataset, entrant: Entrant, levels: Mapping[str, list[Subset]]) -> dict[str, dict[str, list[Any]]]:
+def _gallery(
+    dataset: Dataset, detector: Evaluated, levels: Mapping[str, list[Subset]]
+) -> dict[str, dict[str, list[Any]]]:
     """The images with the most errors in each level: the paper's Figure 1. Those that are not at hand are left out."""
-    matches = entrant.matches
-    false = matches.false_alarms(entrant.conf).sum(axis=1)
-    missed = (matches.objects - matches.hits(entrant.conf)).sum(axis=1)
+    matches = detector.matches
+    false = matches.false_alarms(detector.conf).sum(axis=1)
+    missed = (matches.objects - matches.hits(detector.conf)).sum(axis=1)
     worst_first = np.argsort(-(false + missed), kind="stable")[: np.count_nonzero(false + missed)]
     chosen = {s: worst_first[s.members[worst_first]][:_WORST].tolist() for group in levels.values() for s in group}
     wanted = sorted({image for images in chosen.values() for image in images})
     items = {
         image: {"name": dataset.samples[image].name, "picture": picture, "false": false[image], "missed": missed[image]}
-        | {"marks": _marks(dataset.samples[image].boxes, entrant, image)}
+        | {"marks": _marks(dataset.samples[image].boxes, detector, image)}
         for image, picture in zip(wanted, thumbnails(dataset.samples[image] for image in wanted), strict=True)
         if picture
     }
@@ -128,13 +134,13 @@ def _gallery(dataset: Dataset, entrant: Entrant, levels: Mapping[str, list[Subse
     return gallery
 
 
-def _marks(truth: Boxes, entrant: Entrant, image: int) -> list[Mark]:
-    matches = entrant.matches
-    rows = np.flatnonzero((matches.image == image) & (matches.score >= entrant.conf))
+def _marks(truth: Boxes, detector: Evaluated, image: int) -> list[Mark]:
+    matches = detector.matches
+    rows = np.flatnonzero((matches.image == image) & (matches.score >= detector.conf))
     hits, false = rows[matches.true[rows, 0]], rows[matches.false[rows, 0]]
     missed = ~truth.crowd
     missed[matches.taken[hits]] = False
-    found = entrant.boxes[image]
+    found = detector.boxes[image]
     kinds = (
         (found[matches.row[hits]], _HIT, ""),
         (found[matches.row[false]], _FALSE, "false "),

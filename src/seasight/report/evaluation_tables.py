@@ -71,11 +71,12 @@ def _figure(row: Row, prefix: str = "", signed: bool = False, **style: Any) -> C
 
 
 def _keys(row: Row, several: bool, level: str | None = None) -> list[Cell]:
-    return [Cell(row["factor"]), Cell(level or row["level"]), *[Cell(row["model"])] * several]
+    keys = [Cell(row["factor"]), Cell(level or row["level"])]
+    return [*keys, Cell(row["model"])] if several else keys
 
 
 def _header(several: bool, titles: Iterable[str], level: str = "Level") -> list[str]:
-    return ["Factor", level, *["Model"] * several, *titles]
+    return ["Factor", level, "Model", *titles] if several else ["Factor", level, *titles]
 
 
 def _grouped(table: pl.DataFrame, *keys: str) -> list[list[Row]]:

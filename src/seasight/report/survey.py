@@ -120,7 +120,7 @@ def survey_page(
     digest: Digest, charts: Mapping[str, str], model: Mapping[str, Any], settings: Mapping[str, Any]
 ) -> str:
     """One self-contained page, whose size does not grow with the number of frames."""
-    thumbnails, crops = pictures([pick for picks in digest.galleries.values() for pick in picks], digest.examples)
+    thumbnails, crops = pictures([pick for gallery in digest.galleries.values() for pick in gallery], digest.examples)
     thumbnails |= pictures([replace(pick, boxes=pick.boxes[:0]) for _, pick in digest.suspects], [])[0]
     stills, videos = digest.counts.filter(~pl.col("is_video")), digest.counts.filter("is_video")
     seen = videos.filter(pl.col("present") | pl.col("first_arrival").is_not_null() | (pl.col("motionless") > 0))

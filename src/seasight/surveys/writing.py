@@ -25,8 +25,8 @@ from seasight.surveys.exports import archive, darwin_core
 from seasight.surveys.exports.checked import copy_checked
 from seasight.surveys.exports.files import FOLDER, Exporter
 from seasight.surveys.exports.global_archive import global_archive
-from seasight.surveys.exports.handouts import save_shortlist
 from seasight.surveys.exports.pictures import Pictures
+from seasight.surveys.exports.to_annotate import save_shortlist
 from seasight.surveys.names import tables as name_tables
 from seasight.surveys.names.suggesting import Namer
 from seasight.surveys.record import FORMAT, Record, history
@@ -36,7 +36,7 @@ from seasight.surveys.record.locks import sole_writer
 from seasight.surveys.record.rows import Footage
 from seasight.surveys.record.view import Group, View, footage_of
 from seasight.surveys.tables import large, suspects
-from seasight.surveys.tables.picks import Candidate, Picks
+from seasight.surveys.tables.highlights import Candidate, Highlights
 from seasight.surveys.tables.population import state_of
 from seasight.surveys.tables.small import SmallTables
 from seasight.surveys.tables.summary import Summary
@@ -137,8 +137,8 @@ def _write_rest(
     """The small tables, the report, and the settings."""
     samples = [sample.row for summary in summaries for sample in summary.samples]
     stills, frames = sum("chapters" not in row for row in samples), sum(row.get("frames", 0) for row in samples)
-    picks = Picks.of((summary.rankings for summary in summaries), stills, frames)
-    shortlist, galleries = picks.shortlist(), picks.galleries()
+    highlights = Highlights.of((summary.rankings for summary in summaries), stills, frames)
+    shortlist, galleries = highlights.shortlist(), highlights.galleries()
     failures = [failure for group in groups for failure in group.failures]
     settings = _settings(view, groups)
     motionless = [suspect for summary in summaries for suspect in summary.suspects]
@@ -161,7 +161,7 @@ def _write_rest(
     shown = motionless[:PEAK_PICTURES]
     stored = pictures.stored(
         [
-            *picks.examples(),
+            *highlights.examples(),
             *(suspect.frame for suspect in shown),
             *(frame for own in galleries.values() for frame in own),
         ]
@@ -192,7 +192,7 @@ def _write_rest(
         edits=len({edit.id for group in groups for part in group.parts for edit in part.edits}),
         failures=failures,
         galleries={title: [pick(frame) for frame in own] for title, own in galleries.items() if own},
-        examples=[pick(frame) for frame in picks.examples()],
+        examples=[pick(frame) for frame in highlights.examples()],
     )
     charts = survey_charts(digest)
     for name, svg in charts.items():

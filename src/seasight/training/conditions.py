@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from seasight.datasets import Sample
 from seasight.detection.manifest import Conditions, LevelResult
-from seasight.domains.conditions import CONDITIONS, conditions, strangeness
+from seasight.domains.conditions import CONDITIONS, conditions, neighbour_distance
 from seasight.domains.factors import APPEARANCE, level_column
 from seasight.domains.grading import grade
 from seasight.domains.scheme import load_scheme
@@ -61,7 +61,7 @@ def seen_conditions(training: Measured, validation: Measured) -> Conditions:
     if len(seen) >= _LEAST_EXAMPLES:
         chosen = seen[np.linspace(0, len(seen) - 1, min(len(seen), _EXAMPLES)).astype(int)]
         record.examples = [[float(f"{value:.3g}") for value in row] for row in chosen]
-        distances = strangeness(chosen, record.examples, skip=1)[0], strangeness(new, record.examples)[0]
+        distances = neighbour_distance(chosen, record.examples, skip=1)[0], neighbour_distance(new, record.examples)[0]
         record.reach = round(float(max(np.percentile(part, _USUAL, method="lower") for part in distances)), 3)
     return record
 

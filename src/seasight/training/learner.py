@@ -6,9 +6,9 @@ from typing import Any
 import torch
 
 from seasight.errors import SeasightError
-from seasight.network.contained import ModelEMA
 from seasight.network.hardware import Hardware
 from seasight.network.model import Network
+from seasight.network.ultralytics_parts import ModelEMA
 from seasight.training.batches import Batch
 from seasight.training.imitation import Imitation
 from seasight.training.norms import fuse_norms

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from timm.layers.norm_act import BatchNormAct2d
 from torch import Tensor, nn
 
-from seasight.network.contained import Conv
+from seasight.network.ultralytics_parts import Conv
 
 Array = NDArray[Any]
 

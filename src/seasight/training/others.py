@@ -15,7 +15,7 @@ import numpy as np
 
 from seasight.boxes import Boxes
 from seasight.datasets import Sample, read_dataset
-from seasight.datasets.duplicates import Floats, fingerprint, has_twin
+from seasight.datasets.duplicates import Floats, fingerprint, has_duplicate
 from seasight.datasets.names import spellings
 from seasight.errors import Failure, SeasightError, log
 from seasight.media import Frame, find_sources, map_frames
@@ -43,7 +43,11 @@ def add_others(store: ImageStore, options: Options, teacher: Teacher | None, res
         kinds["unlabelled"] = footage, lambda source, frame: teacher.boxes(f"{source.path} {source.frame}", frame)
 
     def prepared_by(boxes_of: _BoxesOf, source: Any, frame: Frame) -> tuple[Any, Boxes] | None:
-        return None if has_twin(fingerprint(frame.pixels), reserved) else store.prepared(frame, boxes_of(source, frame))
+        return (
+            None
+            if has_duplicate(fingerprint(frame.pixels), reserved)
+            else store.prepared(frame, boxes_of(source, frame))
+        )
 
     for kind, (sources, boxes_of) in kinds.items():
         work = partial(prepared_by, boxes_of)

@@ -14,7 +14,7 @@ from seasight.boxes import Boxes
 from seasight.detection.letterbox import PADDING, STRIDE
 from seasight.detection.manifest import VARIED_VIEW
 from seasight.media import Pixels
-from seasight.network.contained import Compose, Instances, Mosaic, RandomFlip, RandomHSV, RandomPerspective
+from seasight.network.ultralytics_parts import Compose, Instances, Mosaic, RandomFlip, RandomHSV, RandomPerspective
 from seasight.training.cameras import other_camera
 from seasight.training.maps import Map, MapStore
 from seasight.training.store import ImageStore

@@ -8,7 +8,7 @@ from seasight.boxes import Boxes
 from seasight.datasets import Dataset, Sample
 from seasight.datasets.audit import BoxFault, box_faults, lookalikes
 from seasight.datasets.dataset import UNKNOWN_SIZE, split_of
-from seasight.datasets.duplicates import Twins, find_twins, fingerprints
+from seasight.datasets.duplicates import Duplicates, find_duplicates, fingerprints
 from seasight.datasets.reading import Options
 from seasight.domains.balance import balance_table
 from seasight.errors import Failure, log
@@ -54,10 +54,10 @@ def check(data: PathLike | Dataset, out: PathLike | None = None, *, images: Path
         folder.require_free("report.html", *(f"{name}.csv" for name in _TABLES))
     dataset = data if isinstance(data, Dataset) else _read(data, images)
     failures = list(dataset.failures)
-    twins = find_twins(dataset.samples, fingerprints(dataset.samples, failures))
+    duplicates = find_duplicates(dataset.samples, fingerprints(dataset.samples, failures))
     faults, names = list(box_faults(dataset)), lookalikes(dataset.classes)
     balance = balance_table(dataset, measured_levels(dataset, {failure.file for failure in failures}))
-    audit = Audit(_pairs(dataset, twins), _problems(failures, faults, names), balance, tuple(failures))
+    audit = Audit(_pairs(dataset, duplicates), _problems(failures, faults, names), balance, tuple(failures))
     across = audit.duplicates.filter(pl.col("first_split").ne_missing(pl.col("second_split")))
     log.info(
         "Problems: %d. Pairs of near-duplicates: %d, of which across splits: %d.",
@@ -84,16 +84,16 @@ def _read(data: PathLike, images: PathLike | None) -> Dataset:
     )
 
 
-def _pairs(dataset: Dataset, twins: Twins) -> pl.DataFrame:
+def _pairs(dataset: Dataset, duplicates: Duplicates) -> pl.DataFrame:
     names = pl.Series([sample.name for sample in dataset.samples], dtype=pl.String)
     splits = pl.Series([sample.split for sample in dataset.samples], dtype=pl.String)
     table = pl.DataFrame(
         {
-            "first": names.gather(twins.first),
-            "second": names.gather(twins.second),
-            "similarity": twins.similarity.astype(float).round(3),
-            "first_split": splits.gather(twins.first),
-            "second_split": splits.gather(twins.second),
+            "first": names.gather(duplicates.first),
+            "second": names.gather(duplicates.second),
+            "similarity": duplicates.similarity.astype(float).round(3),
+            "first_split": splits.gather(duplicates.first),
+            "second_split": splits.gather(duplicates.second),
         }
     )
     return table.sort(pl.col("first_split").eq_missing(pl.col("second_split")), maintain_order=True)

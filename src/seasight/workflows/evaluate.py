@@ -21,12 +21,12 @@ from seasight.evaluation.subsets import ALL, MIN_GROUPS
 from seasight.files import PathLike, existing
 from seasight.notebook import Shown
 from seasight.outputs import OutputFolder
-from seasight.report.evaluation import Entrant, Setting, evaluation_files
+from seasight.report.evaluation import Evaluated, Setting, evaluation_files
 from seasight.tables import csv_text, plain_name
 from seasight.workflows.data import read_pictures
-from seasight.workflows.entrants import distinct_names, read_entries, run_entries
 from seasight.workflows.label import graded
 from seasight.workflows.measuring import level_columns
+from seasight.workflows.predicting import distinct_names, read_prediction_files, run_models
 
 _TABLES = ("metrics", "gaps", "effects", "comparisons")
 _MAX_CLASSES = 500
@@ -128,10 +128,10 @@ def evaluate(
         )
     dataset, split = _choose_split(whole, split)
     _require_objects(dataset)
-    entries, failures = read_entries(dataset, whole, files), list[Failure]()
+    entries, failures = read_prediction_files(dataset, whole, files), list[Failure]()
     has_images = any(sample.path.is_file() for sample in dataset.samples)
     labelling = load_scheme(scheme) if labels is None and has_images else None
-    run, measurements = run_entries(dataset, models, device, labelling, failures)
+    run, measurements = run_models(dataset, models, device, labelling, failures)
     if models:  # an image that a model never saw is not one in which it found nothing
         unreadable = {failure.file for failure in failures}
         dataset = replace(dataset, samples=tuple(sample for sample in dataset.samples if sample.name not in unreadable))
@@ -157,14 +157,14 @@ def evaluate(
         )
     chosen = choose_factors(columns, [plain_name(name).removesuffix("_category") for name in factors])
     truths, nothing = [sample.boxes for sample in dataset.samples], Boxes.of([], [], dataset.classes)
-    entrants = {}
+    detectors = {}
     for name, (joined, threshold) in found.items():
         boxes = [joined.boxes.get(image, nothing) for image in names]
-        entrants[name] = Entrant(boxes, match(truths, boxes), threshold if conf is None else conf)
+        detectors[name] = Evaluated(boxes, match(truths, boxes), threshold if conf is None else conf)
     for note in notes:
         log.warning("%s", note)
     analysis = analyse(
-        {n: (e.matches, e.conf) for n, e in entrants.items()}, dataset.classes, chosen, unit, resamples, seed
+        {n: (e.matches, e.conf) for n, e in detectors.items()}, dataset.classes, chosen, unit, resamples, seed
     )
     tabled = {name: getattr(analysis, name) for name in _TABLES}
     result = Evaluation(
@@ -177,9 +177,10 @@ def evaluate(
             split, group, labelling.label if labelling else None, resamples, result.notes, result.failures
         )
         figures = []
-        for name, text in evaluation_files(analysis, result.findings, dataset, entrants, setting):
+        for name, text in evaluation_files(analysis, result.findings, dataset, detectors, setting):
             folder.write_text(name, text)
-            figures += [folder / name] * name.endswith(".svg")
+            if name.endswith(".svg"):
+                figures.append(folder / name)
         result = replace(result, figures=tuple(figures), report=folder / "report.html")
     for row in analysis.metrics.filter(pl.col("class") == ALL, factor=ALL, metric="map50").to_dicts():
         log.info("%s: mAP50 %.3f on %d images (split: %s).", row["model"], row["value"], row["images"], split)

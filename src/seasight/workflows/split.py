@@ -7,7 +7,7 @@ import numpy as np
 
 from seasight.datasets import Dataset
 from seasight.datasets.dataset import SPLITS
-from seasight.datasets.duplicates import Ints, families, find_twins, fingerprints
+from seasight.datasets.duplicates import Ints, families, find_duplicates, fingerprints
 from seasight.datasets.splitting import class_strata, deal
 from seasight.datasets.writers import format_for, writer
 from seasight.domains.columns import choose_factors, image_columns, independent_units, members_of, read_columns
@@ -61,7 +61,7 @@ def split(
     dataset = data if isinstance(data, Dataset) else read_dataset(data, images)
     dataset.require_images()
     failures = list(dataset.failures)
-    twins = find_twins(dataset.samples, fingerprints(dataset.samples, failures))
+    duplicates = find_duplicates(dataset.samples, fingerprints(dataset.samples, failures))
     unreadable = {failure.file for failure in failures}
     readable = np.array([sample.name not in unreadable for sample in dataset.samples], bool)
     if not readable.any():
@@ -69,7 +69,7 @@ def split(
     names, notes = [sample.name for sample in dataset.samples], list[str]()
     columns = {} if labels else measured_levels(dataset, unreadable)
     columns |= image_columns(names, tables, notes)
-    family = families(len(dataset), twins, independent_units(names, columns, group, notes))
+    family = families(len(dataset), duplicates, independent_units(names, columns, group, notes))
     for note in notes:
         log.warning("%s", note)
     factors = choose_factors({name: values for name, values in columns.items() if name != plain_name(group or "")}, ())

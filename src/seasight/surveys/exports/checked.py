@@ -15,8 +15,8 @@ from seasight.errors import Failure, SeasightError, UnreadableError, log, some
 from seasight.media import image_size
 from seasight.outputs import OutputFolder
 from seasight.parallel import thread_map
-from seasight.surveys.exports.handouts import save_frame
 from seasight.surveys.exports.pictures import Pictures
+from seasight.surveys.exports.to_annotate import save_frame
 from seasight.surveys.intake.facts import read_facts
 from seasight.surveys.intake.sheet import Facts
 from seasight.surveys.record import Record, history

@@ -19,8 +19,8 @@ from seasight.media.writing import image_name, video_name, write_video
 from seasight.outputs import OutputFolder
 from seasight.parallel import thread_map
 from seasight.report.drawing import drawn
-from seasight.surveys.exports.handouts import save_frame
 from seasight.surveys.exports.pictures import Pictures, picture_stem, short_digest
+from seasight.surveys.exports.to_annotate import save_frame
 from seasight.surveys.record.view import Group, Part, View
 from seasight.surveys.tables.findings import Findings
 from seasight.surveys.tables.summary import Summary

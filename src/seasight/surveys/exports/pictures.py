@@ -14,7 +14,7 @@ from seasight.media.batch import Loadable, each_frame
 from seasight.surveys.record import Record
 from seasight.surveys.record.locating import locate
 from seasight.surveys.record.rows import Footage
-from seasight.surveys.tables.picks import Candidate
+from seasight.surveys.tables.highlights import Candidate
 
 _STORED_SIZE, _STORED_QUALITY = 960, 85
 

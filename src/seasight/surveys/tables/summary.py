@@ -7,7 +7,7 @@ from seasight.report.timeline import Timeline
 from seasight.surveys.record.view import View
 from seasight.surveys.tables.counts import LEVELS, Counted, SampleCounts, still_counts
 from seasight.surveys.tables.findings import Findings
-from seasight.surveys.tables.picks import Candidate, rankings
+from seasight.surveys.tables.highlights import Candidate, rankings
 from seasight.surveys.tables.suspects import Suspect, suspects
 
 

@@ -7,7 +7,7 @@ import polars as pl
 
 from seasight.boxes import CORNERS
 from seasight.surveys.tables.findings import Findings
-from seasight.surveys.tables.picks import Candidate
+from seasight.surveys.tables.highlights import Candidate
 
 FILE = "motionless.csv"
 SUSPECTS = {

@@ -22,11 +22,11 @@ from seasight.workflows.measuring import measured_row, measured_table
 
 _THRESHOLDED = 0.05  # predictions whose lowest score is this high were cut off
 
-Entry = tuple[Predictions, float]
+WithThreshold = tuple[Predictions, float]
 """A detector's boxes, and its own threshold."""
 
 
-def read_entries(dataset: Dataset, whole: Dataset, files: list[Path]) -> list[Entry]:
+def read_prediction_files(dataset: Dataset, whole: Dataset, files: list[Path]) -> list[WithThreshold]:
     """The predictions in each file, for one split of the `whole` data set."""
     scored = set(dataset.samples)
     everything = replace(whole, samples=(*dataset.samples, *(s for s in whole.samples if s not in scored)))
@@ -57,9 +57,9 @@ def read_entries(dataset: Dataset, whole: Dataset, files: list[Path]) -> list[En
     return entries
 
 
-def run_entries(
+def run_models(
     dataset: Dataset, models: list[PathLike], device: str, scheme: Scheme | None, failures: list[Failure]
-) -> tuple[list[Entry], pl.DataFrame | None]:
+) -> tuple[list[WithThreshold], pl.DataFrame | None]:
     """Each model's predictions and, given a scheme, the images' measurements. They share each image's decoding."""
     detectors = []
     for model in models:

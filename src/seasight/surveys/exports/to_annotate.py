@@ -16,7 +16,7 @@ from seasight.outputs import OutputFolder
 from seasight.parallel import thread_map
 from seasight.report.drawing import drawn
 from seasight.surveys.exports.pictures import Pictures, picture_stem, short_digest
-from seasight.surveys.tables.picks import Candidate
+from seasight.surveys.tables.highlights import Candidate
 
 _SHORTLIST = {"file": pl.String, "frame": pl.Int64, "time": pl.Float64, "reason": pl.String, "picture": pl.String}
 

@@ -90,7 +90,7 @@ def rankings(found: Findings) -> dict[str, list[Candidate]]:
 
 
 @dataclass(frozen=True, eq=False)
-class Picks:
+class Highlights:
     """The best of all the groups' rankings, in a survey of this many stills and frames of video."""
 
     best: Mapping[str, list[Candidate]]
