@@ -102,7 +102,7 @@ def checkpoint(name: str) -> Path:
         import torch
 
         from seasight.network.ultralytics_parts import DetectionModel, get_cfg
-        from seasight.training.start import read_start
+        from seasight.training.starting_weights import read_start
 
         classes = seasight.read_dataset(DATA / "urpc").classes
         network = DetectionModel(f"{name.removesuffix('-untrained')}.yaml", nc=len(classes), verbose=False)

@@ -18,7 +18,7 @@ import seasight
 from seasight.media import load_frame, resize
 from seasight.media.writing import write_video
 
-sys.path.append(str(HERE.parent / "tests"))
+sys.path.append(str(HERE.parent / "tests/support"))
 from reviewing import Server, at, chromium, opened
 
 LOOK_MS = 1000  # that a person spends on a frame, at the least

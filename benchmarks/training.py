@@ -55,7 +55,7 @@ def stock(scratch: Path, batch: int) -> None:
 
 def ours(scratch: Path) -> None:
     import seasight
-    from seasight.training.learner import Learner
+    from seasight.training.loop.learner import Learner
 
     step, watch = Learner.step, Stopwatch()
 

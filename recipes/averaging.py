@@ -6,35 +6,37 @@ from typing import Any
 
 import seasight
 from seasight.datasets.splitting import leak_free_parts
+from seasight.detection.gpu import pytorch_network
 from seasight.detection.manifest import CARD_FILE, Manifest
+from seasight.export.model_folder import export_model
 from seasight.files import write_text
-from seasight.network.model import Network
 from seasight.report.card import model_card
-from seasight.training.conditions import Measured
-from seasight.training.options import Options
-from seasight.training.publish import Finish, publish
-from seasight.training.recipes import recipe_for
-from seasight.training.start import read_start
+from seasight.training.config import TrainingConfig
+from seasight.training.data.conditions import Measured
+from seasight.training.starting_weights import read_start
+from seasight.training.trainer import Trained
 
 
-def average(runs: Sequence[Path], data: seasight.Dataset, out: Path, credit: str, **facts: Any) -> None:
-    """Write the mean of the last two runs' weights, in 8 bits too, with a threshold and scores of its own.
+def average(runs: Sequence[Path], data: seasight.Dataset, out: Path, config: TrainingConfig, **facts: Any) -> None:
+    """Write the mean of the last two runs' weights, with a threshold and scores of its own.
 
     Args:
-        runs: `nano` models, each trained on from the one before.
+        runs: Models, each trained on from the one before.
+        config: Its `int8`, `compact` and `credit` are used.
         facts: More of the manifest.
     """
-    records, model = [Manifest.read(run).training for run in runs], Manifest.read(runs[-1]).model_copy(update=facts)
-    after, network = model.training, Network(model.classes, model.stages.yolo, None, False)
+    records = [Manifest.read(run).training for run in runs]
+    model = Manifest.read(runs[-1])
+    network = pytorch_network(runs[-1], model)
     one, other = (read_start(run).weights for run in runs[-2:])
-    network.load_state_dict({name: (one[name].float() + other[name].float()) / 2 for name in one})
+    network.transfer({name: (one[name].float() + other[name].float()) / 2 for name in one}, same_classes=True)
     totals = {"views": sum(r.views for r in records), "minutes": round(sum(r.minutes for r in records), 1)}
-    model.training = after.model_copy(update=totals | {"start": records[0].start, "credit": credit, "trials": {}})
-    model.name, model.int8, parts = out.name, False, leak_free_parts(data, after.seed, [])
-    recipe = recipe_for(Options(preset="nano", int8=True), parts.training, "cpu", model.stages.yolo)
+    made = {"start": records[0].start, "credit": config.credit, "compact": config.compact, "trials": {}}
+    training = model.training.model_copy(update=totals | made)
+    model = model.model_copy(update=facts | {"name": out.name, "int8": False, "training": training})
+    parts = leak_free_parts(data, training.seed, [])
     levels = Measured.of(parts.validation).levels
     objects = [result.training_objects for result in model.validation.classes.values()]
-    finish = Finish(recipe, parts.validation, levels, [], parts.training, objects, parts.held_out, None, [])
     out.mkdir(exist_ok=True)
-    publish(network.eval(), None, model, out, finish).write(out)
+    export_model(Trained(config, network, None, model, parts, parts.validation, levels, [], objects, [], []), out)
     write_text(out / CARD_FILE, model_card(model))

@@ -12,6 +12,7 @@ import seasight
 from seasight import Dataset
 from seasight.cli.running import show_messages
 from seasight.datasets import coco
+from seasight.training.config import TrainingConfig
 
 CREDIT = (
     "OzFish (Australian Institute of Marine Science and partners; CC BY 3.0 AU). DeepFish (Saleh et al., 2020; its "
@@ -30,18 +31,18 @@ def main(ozfish: Path, deepfish: Path, luderick: Path, suim: Path, herring: Path
     show_messages()
     data = FishData.read(ozfish, deepfish, luderick, suim, herring, urpc, out)
     runs = first, second, third = out / "first", out / "second", out / "third"
-    train = partial(seasight.train, preset="nano", image_size=960, empty=data.empty, domain_aware=True, report=False)
+    train = partial(seasight.train, preset="fish", empty=data.empty, int8=False, report=False)
     if not (first / "model.json").exists():
         coco.write(data.sources["DeepFish"].split("train"), out / "deepfish.json")
         coco.write(seasight.read_dataset(suim).split("train").selected(["fish"]), out / "suim.json")
         extra = [out / "suim.json", *[out / "deepfish.json"] * DEEPFISH_REPEATS]
         both = Dataset.merged([data.sources["OzFish"], data.sources["DeepFish"]])
-        train(both, first, yolo="mobile", minutes=75, extra=extra)
+        train(both, first, weights="published", new_sites=False, minutes=75, extra=extra)
     if not (second / "model.json").exists():
-        train(data.annotated(without="luderick"), second, weights=first, minutes=35, extra=data.herring, new_sites=True)
+        train(data.annotated(without="luderick"), second, weights=first, minutes=35, extra=data.herring)
     if not (third / "model.json").exists():
-        train(data.annotated(), third, weights=second, minutes=80, extra=data.herring, new_sites=True)
-    average(runs, data.annotated(), out / "fish", CREDIT, swimming=("fish",))
+        train(data.annotated(), third, weights=second, minutes=80, extra=data.herring)
+    average(runs, data.annotated(), out / "fish", TrainingConfig(int8=True, credit=CREDIT), swimming=("fish",))
     write_card(out / "fish", data)
 
 

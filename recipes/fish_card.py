@@ -10,7 +10,7 @@ from seasight.evaluation import mean_ap, precision_recall
 from seasight.evaluation.metrics import LOWEST_SCORE
 from seasight.files import write_text
 from seasight.report.card import model_card
-from seasight.training.validation import match_best
+from seasight.training.loop.validation import match_best
 
 _HELD_OUT = {
     "OzFish": ("test", "Baited cameras; other deployments"),

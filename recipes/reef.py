@@ -20,11 +20,8 @@ def main(suim: Path, out: Path) -> None:
     model = seasight.train(
         suim,
         out / "reef",
-        branch="dinov2-short",
-        frozen=False,
-        refiner=False,
-        windows=True,
-        image_size=384,
+        preset="reef",
+        weights="published",
         epochs=20,
         compact=True,
         uncountable=["plant", "reef"],

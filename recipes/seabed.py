@@ -9,6 +9,7 @@ from extra_urpc import prepare, restore
 
 import seasight
 from seasight.cli.running import show_messages
+from seasight.training.config import TrainingConfig
 
 CREDIT = (
     "images from the Underwater Robot Professional Contest (URPC), with the boxes of Roboflow 100's "
@@ -25,12 +26,14 @@ def main(urpc: Path, recoloured: Path, suim: Path, out: Path) -> None:
     dataset = seasight.read_dataset(urpc)
     extra, first, second = prepare(recoloured, dataset, out / "extra"), out / "first", out / "second"
     empty = suim / "train_val" / "images"
-    train = partial(seasight.train, dataset, preset="nano", empty=empty, domain_aware=True, report=False)
+    train = partial(seasight.train, dataset, preset="seabed", empty=empty, int8=False, report=False)
     if not (first / "model.json").exists():
-        train(first, yolo="mobile", epochs=32, extra=extra)
+        train(first, weights="published", epochs=32, extra=extra)
     if not (second / "model.json").exists():
         train(second, weights=first, epochs=26, extra=restore(extra, recoloured, dataset, out / "restored"))
-    average([first, second], dataset, out / "seabed", CREDIT, common_names=COMMON_NAMES)
+    average(
+        [first, second], dataset, out / "seabed", TrainingConfig(int8=True, credit=CREDIT), common_names=COMMON_NAMES
+    )
 
 
 typer.run(main)

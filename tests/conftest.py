@@ -28,10 +28,16 @@ settings.load_profile("seeded")
 
 os.environ["XDG_CACHE_HOME"] = (_cache := tempfile.TemporaryDirectory()).name  # for compiled networks
 
-_NEED_THE_TRAIN_EXTRA = (
-    "containment geometry gpu imitation manual more_data network norms onnx_files presets refiner stored study training"
-)
-collect_ignore = [] if find_spec("torch") else [f"test_{name}.py" for name in _NEED_THE_TRAIN_EXTRA.split()]
+_NEED_THE_TRAIN_EXTRA = [
+    "network",
+    "training",
+    "studies",
+    "test_manual.py",
+    "test_stored.py",
+    "domains/test_geometry.py",
+]
+_NEED_THE_TRAIN_EXTRA += ["detection/test_gpu.py", "detection/test_onnx_files.py", "export/test_quantise.py"]
+collect_ignore = [] if find_spec("torch") else _NEED_THE_TRAIN_EXTRA
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import cards
 import numpy as np
 import pytest
+from annotation_files import ON_VIDEO, ONE_FISH, coco, write
 from PIL import Image
-from test_other_tools import ON_VIDEO, ONE_FISH, coco, write
 from videos import encode, numbered
 
 import seasight

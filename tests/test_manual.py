@@ -12,6 +12,7 @@ from PIL import Image
 from typer.main import get_command
 
 import seasight
+from seasight.cli import train_options
 from seasight.cli.running import app
 from seasight.media.writing import write_video
 from seasight.network import pretrained
@@ -78,7 +79,8 @@ def test_the_examples_run(page, workspace, dinov2_weights, scenes, tmp_path, mon
 
 def test_every_option_and_name_is_in_the_manual():
     text = "\n".join(PAGES.values())
-    options = {p.opts[0] for c in get_command(app).commands.values() for p in c.params if p.opts[0].startswith("--")}
+    commands = [*get_command(app).commands.values(), train_options.command]
+    options = {p.opts[0] for c in commands for p in c.params if p.opts[0].startswith("--")}
     assert [option for option in options if option not in text and f"--no-{option[2:]}" not in text] == []
     assert [name for name in seasight.__all__ if not re.search(rf"\b{name}\b", PAGES["api.md"])] == []
 

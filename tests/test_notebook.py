@@ -1,6 +1,8 @@
 import sys
 from base64 import b64encode
+from inspect import signature
 from typing import get_type_hints
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -42,11 +44,14 @@ def test_results_show_their_tables_and_users_text_stays_text(photos, small_yolo,
     assert evaluation.by_level().row(0) == whole["factor", "level", "images", "objects", "value", "low", "high"].row(0)
     assert "seabed_high" in evaluation._repr_html_()
     assert b64encode(evaluation.figures[0].read_bytes()).decode() in evaluation._repr_html_()
-    assert all(file.is_file() for file in (*evaluation.figures, evaluation.report))
+    assert {ElementTree.parse(file).getroot().tag for file in evaluation.figures} == {"{http://www.w3.org/2000/svg}svg"}
+    assert f"{whole['value'][0]:.3f}" in evaluation.report.read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", sorted(set(seasight.__all__) - {"to_supervision"}))
 def test_every_public_name_is_typed_and_documented(name):
     public = getattr(seasight, name)
     assert public.__doc__
-    assert isinstance(public, type) or "return" in get_type_hints(public)
+    assert not public.__doc__.startswith(f"{name}(")  # which is what a dataclass writes for itself
+    if not isinstance(public, type):
+        assert get_type_hints(public).keys() == {*signature(public).parameters, "return"}

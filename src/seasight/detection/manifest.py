@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -168,6 +168,7 @@ class Training(BaseModel):
     others: dict[str, int] = Field(default={}, description="The numbers of extra, empty and unlabelled images")
     parameters: dict[str, int] = {}
     trials: dict[str, Trial] = {}
+    config: dict[str, Any] = Field(default={}, description="Every option of `train`, the preset's included")
 
 
 class Manifest(BaseModel):

@@ -6,7 +6,9 @@ switches once, on import, so they are set for the import and then taken back.
 
 Its other side effects (running a YAML's `download:` key, rewriting JPEGs, cache files beside the data,
 fetching fonts, its NMS time limit) lie in its trainer, data set and predictor classes, which Seasight never
-calls: it uses only the network, loss, augmentation and weight averaging.
+calls: it uses only the network, loss and augmentation.
+
+Whatever reaches into Ultralytics is here, and `tests/network/test_ultralytics_parts.py` fails if a release changes it.
 """
 
 import atexit
@@ -17,6 +19,7 @@ import shutil
 import sys
 import tempfile
 import warnings
+from typing import Any
 
 import cv2
 import numpy as np
@@ -29,11 +32,11 @@ __all__ = [
     "Conv",
     "DetectionModel",
     "Instances",
-    "ModelEMA",
     "Mosaic",
     "RandomFlip",
     "RandomHSV",
     "RandomPerspective",
+    "SoftTargetLoss",
     "get_cfg",
     "torch_safe_load",
 ]
@@ -79,4 +82,26 @@ from ultralytics.nn.modules import Conv  # noqa: E402
 from ultralytics.nn.tasks import DetectionModel, torch_safe_load  # noqa: E402
 from ultralytics.utils import ROOT  # noqa: E402
 from ultralytics.utils.instance import Instances  # noqa: E402
-from ultralytics.utils.torch_utils import ModelEMA  # noqa: E402
+
+
+class SoftTargetLoss:
+    """A network's own loss, in which each box counts by its `belief`: less than 1 for a teacher's doubtful box."""
+
+    def __init__(self, network: Any) -> None:
+        self._loss = network.init_criterion()
+        self._loss.assigner.register_forward_hook(self._scale_targets)
+        self._belief = torch.empty(0)
+
+    def __call__(self, heads: dict[str, Any], batch: dict[str, torch.Tensor]) -> torch.Tensor:
+        device = heads["scores"].device
+        # It runs in 32 bits: bfloat16 cannot tell pixel 512 from pixel 514.
+        heads = {name: value if name == "feats" else value.float() for name, value in heads.items()}
+        targets = {name: batch[name].to(device) for name in ("batch_idx", "cls", "bboxes")}
+        rows = torch.column_stack([batch["batch_idx"], batch["belief"], batch["bboxes"]]).to(device)
+        self._belief = self._loss.preprocess(rows, len(batch["img"]), 1)[..., 0]
+        return self._loss(heads, targets)[0].sum()
+
+    def _scale_targets(self, _assigner: Any, _inputs: Any, assigned: tuple[torch.Tensor, ...]) -> None:
+        _, _, target_scores, _, box_of_anchor = assigned
+        if self._belief.numel():
+            target_scores.mul_(self._belief.gather(1, box_of_anchor)[..., None])

@@ -1,1 +1,1 @@
-"""Training and export. Needs the `train` extra."""
+"""From annotated images to a trained network. All but `config` needs the `train` extra."""

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from seasight.errors import SeasightError
 from seasight.parallel import core_count
-from seasight.training.quantise import CALIBRATION_IMAGES
-from seasight.training.recipes import Recipe
-from seasight.training.speed import IMAGES_PER_CORE
+from seasight.training.config import TrainingConfig
 
 # The shares of the time that these may take at most.
-TRAINING_MAPS, VALIDATION_MAPS, TEST_REPORT, GRID_SEARCH = 0.3, 0.05, 0.08, 0.2
-MAPS_WITH_COPIES, TEACHING = 0.22, 0.35
+TRAINING_FEATURES, FEATURES_WITH_COPIES, VALIDATION_FEATURES = 0.3, 0.22, 0.05
+TEACHING, GRID_SEARCH, TEST_REPORT = 0.35, 0.2, 0.08
+
+CALIBRATION_IMAGES = 32  # for 8-bit arithmetic
+TIMED_PER_CORE = 8  # images, for the finished model's speed
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Budget:
 
 
 def closing_seconds(
-    recipe: Recipe, millions: float, per_image: float, shapes: int, validation: int, teaching: int, reported: int
+    config: TrainingConfig, millions: float, per_image: float, shapes: int, checked: int, refining: int, reported: int
 ) -> float:
     """An estimate, on the safe side, of all that follows the last validation.
 
@@ -54,15 +55,15 @@ def closing_seconds(
         millions: Of parameters.
         per_image: The seconds that the exported network takes.
         shapes: Of input. The network is compiled for each.
-        validation, teaching, reported: The images that choose the threshold, teach the refiner, and are in the report.
+        checked, refining, reported: The images that choose the threshold, teach the refiner, and are in the report.
     """
     compiling = (0.3 + 0.025 * millions) * (1 + min(shapes, 4))
-    images = validation + teaching + IMAGES_PER_CORE * core_count()
+    images = checked + refining + TIMED_PER_CORE * core_count()
     seconds = 2 + 0.2 * millions + compiling + images * (per_image + 0.012)
-    if recipe.refiner:
-        seconds += 5 + 0.04 * (validation + teaching)
-    if recipe.int8:
-        seconds += 15 + millions + compiling + (2 * validation + 16 * CALIBRATION_IMAGES) * per_image
+    if config.refiner:
+        seconds += 5 + 0.04 * (checked + refining) + 2 * checked * per_image
+    if config.int8:
+        seconds += 15 + millions + compiling + (2 * checked + 16 * CALIBRATION_IMAGES) * per_image
     if reported:
         seconds += 6 + compiling + reported * (per_image + 0.015)
     return seconds

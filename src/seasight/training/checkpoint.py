@@ -8,6 +8,9 @@ import torch
 
 from seasight.errors import SeasightError
 from seasight.files import atomic
+from seasight.training.config import TrainingConfig, flag
+
+_MAY_CHANGE = {"minutes", "device", "credit", "uncountable"}
 
 
 @dataclass
@@ -15,21 +18,21 @@ class Progress:
     """How far a run has come.
 
     Attributes:
-        job: A digest of the data and settings. A checkpoint serves only the same job.
+        config, data: Its options, and a fingerprint of its annotations. It goes on only with the same ones.
         start: The starting weights, in words.
         fraction: Of the schedule, from 0 to 1.
         seconds: Spent on the run up to this point, over all restarts.
-        views: Training pictures seen.
         copies: Of training images, for a frozen branch; None until that is decided.
         unlabelled: The frames that a teacher has time to label; None until that is decided.
         best_fitness: The best validation score so far.
     """
 
-    job: str
+    config: dict[str, Any]
+    data: str
     start: str
     fraction: float = 0.0
     seconds: float = 0.0
-    views: int = 0
+    pictures: int = 0
     copies: int | None = None
     unlabelled: float | None = None
     best_fitness: float = -1.0
@@ -41,14 +44,18 @@ def save_checkpoint(file: Path, progress: Progress, tensors: dict[str, Any]) -> 
         torch.save({"progress": asdict(progress), "tensors": tensors}, stream)
 
 
-def load_checkpoint(file: Path, job: str) -> tuple[Progress, dict[str, Any]]:
-    """Read a checkpoint of this job. It can hold only tensors and plain values."""
+def load_checkpoint(file: Path, config: TrainingConfig, data: str) -> tuple[Progress, dict[str, Any]]:
+    """Read a checkpoint of this configuration and data. It can hold only tensors and plain values."""
     cure = f"Choose another --out, or delete {file.parent} to start again."
     try:
         saved = torch.load(file, map_location="cpu", weights_only=True)
         progress = Progress(**saved["progress"])
     except Exception:  # unpickling a damaged file can raise anything
-        raise SeasightError(f"The checkpoint {file} is damaged. {cure}") from None
-    if progress.job != job:
-        raise SeasightError(f"{file.parent.parent} holds an unfinished run with other data or settings. {cure}")
+        raise SeasightError(f"The checkpoint {file} is damaged, or from another release. {cure}") from None
+    unfinished = f"{file.parent.parent} holds an unfinished run"
+    if progress.data != data:
+        raise SeasightError(f"{unfinished} on other data. {cure}")
+    for name, value in config.model_dump(mode="json", exclude=_MAY_CHANGE).items():
+        if (before := progress.config.get(name)) != value:
+            raise SeasightError(f"{unfinished} in which {flag(name)} was {before}, not {value}. {cure}")
     return progress, saved["tensors"]

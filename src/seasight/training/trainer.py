@@ -1,247 +1,218 @@
-"""From annotated images to a model folder, under any preset."""
+"""One run of training, from annotated images to a network that is ready for export."""
 
-import hashlib
 import math
 import shutil
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from seasight.datasets import Sample
 from seasight.datasets.dataset import fingerprint
 from seasight.datasets.splitting import Parts, hold_out
 from seasight.detection.letterbox import padding
 from seasight.detection.manifest import Manifest, Training
-from seasight.detection.models import locate_model
-from seasight.errors import Failure, log
-from seasight.evaluation import Matches
-from seasight.network.architectures import MOBILE
+from seasight.errors import Failure, SeasightError, log
+from seasight.network.architectures import MOBILE, SLIM
 from seasight.network.branches import Branch
 from seasight.network.hardware import Hardware
 from seasight.network.mobile import keep_costly_kernels
 from seasight.network.model import Network
 from seasight.network.pretrained import DownloadError
-from seasight.training.batches import seed_everything
 from seasight.training.budget import GRID_SEARCH, TEACHING, TEST_REPORT, Budget, closing_seconds
 from seasight.training.checkpoint import Progress, load_checkpoint
-from seasight.training.conditions import Measured, seen_conditions
-from seasight.training.imitation import Imitation
-from seasight.training.learner import Learner
-from seasight.training.loop import Phase, Run, Schedule
-from seasight.training.material import Material, stored, with_maps
-from seasight.training.odds import level_odds
-from seasight.training.optimisers import Pretrained
-from seasight.training.options import Options
-from seasight.training.others import add_others
-from seasight.training.publish import Finish, publish
-from seasight.training.recipes import Recipe, recipe_for
-from seasight.training.start import IMAGENET, SCRATCH, Start, published_start, read_start
-from seasight.training.teacher import Teacher
-from seasight.training.validation import Validator
+from seasight.training.config import PUBLISHED, SCRATCH, TrainingConfig
+from seasight.training.data.additional import add_additional
+from seasight.training.data.batches import seed_everything
+from seasight.training.data.conditions import Measured, seen_conditions
+from seasight.training.data.frozen_branch import add_features
+from seasight.training.data.images import suitable_size
+from seasight.training.data.phases import TrainingData, phases
+from seasight.training.data.sampling import Levels, Sampler
+from seasight.training.data.teacher import Teacher
+from seasight.training.loop.learner import Learner
+from seasight.training.loop.run import Run, Schedule
+from seasight.training.loop.validation import Validator
+from seasight.training.presets import with_preset
+from seasight.training.starting_weights import StartingWeights, published_start, read_start
 from seasight.version import __version__
 
 WORK_FOLDER = ".training"
-_CHECKPOINT = "checkpoint.pt"
-_PRETRAINED: dict[str, Pretrained] = {SCRATCH: "nothing", IMAGENET: "backbone"}
 REFINER_SHARE = 0.2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trained:
-    """A finished model folder's manifest, the images to report on, and the files that could not be read."""
+    """A trained network, and all that its export needs.
 
-    manifest: Manifest
-    reported: Sequence[Sample]
+    Attributes:
+        network: Without its branch, if that is `frozen`.
+        model: Its manifest so far.
+        levels: Of the `validation` images.
+        for_refiner: Training images that the detector never saw.
+        objects: The number of each class in the training images.
+        for_report: The test images if there is time for them, else the validation images.
+    """
+
+    config: TrainingConfig
+    network: Network
+    frozen: Branch | None
+    model: Manifest
+    parts: Parts
+    validation: list[Sample]
+    levels: Levels
+    for_refiner: list[Sample]
+    objects: list[int]
+    for_report: list[Sample]
     failures: list[Failure]
 
 
-def train_model(parts: Parts, out: Path, options: Options, began: float, report: bool) -> Trained:
-    """Train, or resume, and write the model. `began` is when the user's clock started; time is left for a `report`."""
-    job = _Job.begin(parts, out / WORK_FOLDER, options, began)
-    model, finish, reported = _learn(job, parts, out.name, report)
-    manifest = publish(job.learner.averaged, job.frozen, model, out, finish)
-    manifest.write(out)
-    shutil.rmtree(job.work, ignore_errors=True)
-    return Trained(manifest, reported, finish.failures)
+class Trainer:
+    """A run that is ready to learn: new, or as a kill left it. `began` is when the user's clock started."""
 
-
-@dataclass(frozen=True, eq=False)
-class _Job:
-    """A run that is ready to learn: new, or as a kill left it, with that checkpoint's `tensors`."""
-
-    options: Options
-    recipe: Recipe
-    learner: Learner
-    frozen: Branch | None
-    parameters: dict[str, int]
-    progress: Progress
-    tensors: dict[str, Any]
-    budget: Budget
-    work: Path
-
-    @classmethod
-    def begin(cls, parts: Parts, work: Path, options: Options, began: float) -> Self:
-        hardware = Hardware.choose(options.device)
-        start = None if options.weights in {None, SCRATCH} else read_start(str(options.weights))
-        options, recipe, network = _build(parts.training, options, hardware, start)
-        digest, yolo = _digest([*parts.training, *parts.validation], options, recipe), recipe.stages.yolo
-        progress, tensors = _begin(network, start, options.weights is None, yolo, work / _CHECKPOINT, digest)
-        log.info("Training %s, from %s, on %s.", recipe, progress.start, hardware)
-        parameters, frozen = network.sizes(), network.branch if recipe.frozen else None
-        if frozen:
+    def __init__(self, parts: Parts, out: Path, options: TrainingConfig, began: float) -> None:
+        self.parts = parts
+        self.out = out
+        self.work = out / WORK_FOLDER
+        self.checkpoint = self.work / "checkpoint.pt"
+        self.hardware = Hardware.choose(options.device)
+        self.config, network, start = self._build(options)
+        self.progress, self.tensors = self._resume_or_begin(network, start)
+        config = self.config
+        described = f"{config.stages.describe(config.frozen)} at {config.image_size} pixels"
+        log.info("Training %s, from %s, on %s.", described, self.progress.start, self.hardware)
+        self.budget = Budget(config.minutes, began - self.progress.seconds)
+        self.parameters = network.sizes()
+        self.frozen = network.branch if config.frozen else None
+        if self.frozen:
             network.branch = None  # it is not copied, averaged or saved
-        learner = Learner(network, hardware, _PRETRAINED.get(progress.start, "all"), recipe.sgd)
-        if yolo == MOBILE and progress.start != SCRATCH and hardware.device.type == "cpu":
+        self.learner = Learner(network, self.hardware, config.optimiser, self.progress.start)
+        if config.yolo == MOBILE and self.progress.start != SCRATCH and self.hardware.device.type == "cpu":
             keep_costly_kernels(network.model)  # the optimisers still list them, so that a run can change its device
-        budget = Budget(options.minutes, began - progress.seconds)
-        return cls(options, recipe, learner, frozen, parameters, progress, tensors, budget, work)
 
-    def teacher(self, training: Sequence[Sample]) -> Teacher | None:
-        if self.options.teacher is None:
+    def train(self, report: bool) -> Trained:
+        """Learn for as long as leaves time for the export, and for a `report`."""
+        config, parts, network = self.config, self.parts, self.learner.averaged
+        training, for_refiner = parts.training, list[Sample]()
+        if config.refiner:
+            training, for_refiner = hold_out(parts, REFINER_SHARE, config.seed)
+            log.info("%d of the training images are kept from the detector, to teach the refiner.", len(for_refiner))
+        teacher = self._teacher(training)
+        with TrainingData.stored(training, parts.validation, config, self.work, teacher) as data:
+            additional = add_additional(data.images, config, teacher, parts.reserved)
+            failures = data.images.failures + data.validation.failures
+            if self.frozen:
+                add_features(data, self.frozen, network.pad_to, self.budget, config.epochs, self.progress)
+            seen = Measured.of(data.images.samples, every=config.domain_aware)
+            validation = data.validation.samples
+            new = Measured.of(validation)
+            model = Manifest(
+                name=self.out.name,
+                classes=tuple(network.names.values()),
+                image_size=config.image_size,
+                stride=network.pad_to,
+                conf=0,
+                nms_iou=config.nms_iou,
+                stages=config.stages,
+                uncountable=tuple(config.uncountable),
+                conditions=seen_conditions(seen, new),
+            )
+            sampler = Sampler(data.pool, seen.levels if config.domain_aware else None, new.levels)
+            for_report = self._fit(data, model, sampler, len(for_refiner), report)
+            objects = data.images.objects().tolist()
+            model.training = Training(
+                **config.model_dump(include=set(Training.model_fields) - {"device", "minutes", "teacher"}),
+                seasight=__version__,
+                start=self.progress.start,
+                images=len(data.images.samples),
+                views=self.progress.pictures,
+                minutes=round(self.budget.spent / 60, 1),
+                device=str(self.hardware),
+                teacher=Path(config.teacher).name if config.teacher else None,
+                others=additional,
+                parameters=self.parameters,
+                config=config.without_folders(),
+            )
+        return Trained(
+            config,
+            network,
+            self.frozen,
+            model,
+            parts,
+            validation,
+            new.levels,
+            for_refiner,
+            objects,
+            for_report,
+            failures,
+        )
+
+    def _build(self, options: TrainingConfig) -> tuple[TrainingConfig, Network, StartingWeights | None]:
+        """The whole configuration and its network. The default preset gives way if its branch cannot be had."""
+        config = with_preset(options, self.hardware.device.type, suitable_size(self.parts.training))
+        start = None if config.weights in {PUBLISHED, SCRATCH} else read_start(config.weights)
+        if start and "yolo" not in options.model_fields_set:
+            config = config.model_copy(update={"yolo": start.yolo or "yolov8n"})
+        if start and start.yolo == SLIM and config.branch == "none":
+            raise SeasightError("Those --weights were trained beside a branch, and need it. Use --preset default.")
+        seed_everything(config.seed)
+        network = Network(self.parts.training[0].boxes.classes, config.yolo, config.stages.branch, config.attention)
+        try:
+            if network.branch:
+                network.branch.load_pretrained(config.branch_weights)
+        except DownloadError as error:
+            if options.preset != "default" or options.branch != "none" or options.frozen:
+                raise
+            log.warning("%s Without it, this run uses --preset nano, which learns more slowly.", error)
+            return self._build(options.model_copy(update={"preset": "nano"}))
+        return config, network, start
+
+    def _resume_or_begin(self, network: Network, start: StartingWeights | None) -> tuple[Progress, dict[str, Any]]:
+        data = fingerprint([*self.parts.training, *self.parts.validation])
+        if self.checkpoint.exists():
+            progress, tensors = load_checkpoint(self.checkpoint, self.config, data)
+            log.info("Resuming at %.0f%%, after %.1f minutes.", 100 * progress.fraction, progress.seconds / 60)
+            return progress, tensors
+        if self.config.weights == PUBLISHED:
+            start = published_start(self.config.yolo)
+        if start:
+            start.load_into(network, self.config.yolo)
+        shutil.rmtree(self.work, ignore_errors=True)  # features without a checkpoint may be another run's
+        self.work.mkdir(parents=True)
+        return Progress(self.config.model_dump(mode="json"), data, start.name if start else SCRATCH), {}
+
+    def _teacher(self, training: list[Sample]) -> Teacher | None:
+        if self.config.teacher is None:
             return None
-        learner, path = self.learner, locate_model(self.options.teacher)
-        on_gpu = learner.hardware.device.type == "cuda" and path.is_dir()
-        device = str(learner.hardware.device) if on_gpu else "cpu"
-        teacher = Teacher(path, training[0].boxes.classes, self.work / "teacher.jsonl", device)
-        if on_gpu and not self.frozen:
-            learner.imitation = Imitation.of(path, learner.network, self.recipe.stages.enhance, learner.hardware)
+        teacher = Teacher(self.config.teacher, training[0].boxes.classes, self.work / "teacher.jsonl", self.hardware)
         if self.progress.unlabelled is None:
             spare = teacher.frames_within(self.budget.seconds(TEACHING), training) - len(training)
             self.progress.unlabelled = max(spare, len(training) / 10)
         teacher.capacity = self.progress.unlabelled
         return teacher
 
-    def record(self, material: Material, others: dict[str, int]) -> Training:
-        options = self.options
-        return Training(
-            seasight=__version__,
-            preset=options.preset,
-            start=self.progress.start,
-            images=len(material.images.samples),
-            views=self.progress.views,
-            minutes=round(self.budget.spent / 60, 1),
-            device=str(self.learner.hardware),
-            seed=options.seed,
-            credit=options.credit,
-            frozen=self.recipe.frozen,
-            compact=self.recipe.compact,
-            domain_aware=self.recipe.domain_aware,
-            new_sites=self.recipe.new_sites,
-            teacher=Path(options.teacher).name if options.teacher else None,
-            others=others,
-            parameters=self.parameters,
-        )
+    def _fit(self, data: TrainingData, model: Manifest, sampler: Sampler, refining: int, report: bool) -> list[Sample]:
+        """Run the schedule. Returns the images that there is time to report on."""
+        config, budget = self.config, self.budget
+        validator = Validator(self.learner.averaged, self.hardware, model, data.validation, data.validation_features)
+        run = Run(self.learner, validator, self.progress, self.checkpoint, budget, self.tensors)
+        millions = sum(self.parameters.values()) / 1e6
+        per_image = data.branch_seconds + validator.seconds_per_image
+        if self.hardware.device.type != "cpu":  # the exported network runs on the CPU, wherever it trained
+            per_image = max(data.branch_seconds, 0.01 * millions)
+        for_report = self._for_report(data.validation.samples, per_image) if report else []
+        shapes = {tuple(size + padding(size, model.stride)) for size in data.validation.sizes}
+        counts = len(shapes), len(data.validation), refining, len(for_report)
+        closing = validator.seconds + closing_seconds(config, millions, per_image, *counts)
+        if config.grid_search and budget.minutes:
+            closing += budget.seconds(GRID_SEARCH)
+        deadline = budget.deadline(closing, begun=self.progress.pictures > 0)
+        pictures = (config.epochs or math.inf) * len(data.images)
+        seed_everything(config.seed + self.progress.pictures)
+        run.fit(Schedule(deadline, pictures), phases(data, config, model.stride, self.hardware), sampler)
+        return for_report
 
-
-def _learn(job: _Job, parts: Parts, name: str, report: bool) -> tuple[Manifest, Finish, list[Sample]]:
-    """Fit the network. Returns its description so far, what publishing needs, and the images to report on."""
-    options, recipe, network = job.options, job.recipe, job.learner.averaged
-    training, teaching = parts.training, list[Sample]()
-    if recipe.refiner:
-        training, teaching = hold_out(parts, REFINER_SHARE, options.seed)
-        log.info("%d of the training images are kept from the detector, to teach the refiner.", len(teaching))
-    teacher = job.teacher(training)
-    with stored(training, parts.validation, recipe, job.work, teacher) as material:
-        others = add_others(material.images, options, teacher, parts.reserved)
-        failures = material.images.failures + material.validation.failures
-        if job.frozen:
-            material = with_maps(material, job.frozen, network.pad_to, job.budget, options.epochs, job.progress)
-        own, validation = material.images.samples, material.validation.samples
-        seen, new = Measured.of(own, every=recipe.domain_aware), Measured.of(validation)
-        model = Manifest(
-            name=name,
-            classes=tuple(network.names.values()),
-            image_size=recipe.image_size,
-            stride=network.pad_to,
-            conf=0,
-            nms_iou=recipe.nms_iou,
-            stages=recipe.stages,
-            uncountable=tuple(options.uncountable),
-            conditions=seen_conditions(seen, new),
-        )
-
-        def lifted(matches: Matches | None) -> dict[Sample, float]:
-            return dict(zip(own, level_odds(seen.levels, new.levels, matches), strict=True))
-
-        phases = material.phases(recipe, model.stride, lifted if recipe.domain_aware else None)
-        reported = _fit(job, material, model, phases, len(teaching), parts.test if report else None)
-        model.training, objects = job.record(material, others), material.images.objects().tolist()
-    search = job.budget.seconds(GRID_SEARCH) if options.grid_search else None
-    finish = Finish(recipe, validation, new.levels, teaching, training, objects, parts.held_out, search, failures)
-    return model, finish, reported
-
-
-def _fit(
-    job: _Job, material: Material, model: Manifest, phases: Sequence[Phase], teaching: int, test: list[Sample] | None
-) -> list[Sample]:
-    """Learn for as long as leaves time for what follows. Returns the images to report on: none if `test` is None."""
-    options, budget, hardware, parameters = job.options, job.budget, job.learner.hardware, sum(job.parameters.values())
-    validator = Validator(job.learner.averaged, hardware, model, material.validation, material.validation_maps)
-    run = Run(job.learner, validator, job.progress, job.work / _CHECKPOINT, budget)
-    if job.tensors:
-        run.restore(job.tensors)
-    validation = sorted(material.validation.samples, key=lambda sample: sample.name)
-    per_image = _exported_seconds(material, validator, hardware, parameters)
-    reported = [] if test is None else _to_report(test, validation, per_image, budget)
-    shapes = {tuple(size + padding(size, model.stride)) for size in material.validation.sizes}
-    counts = len(shapes), len(validation), teaching, len(reported)
-    closing = validator.seconds + closing_seconds(job.recipe, parameters / 1e6, per_image, *counts)
-    closing += budget.seconds(GRID_SEARCH) if options.grid_search and budget.minutes else 0
-    deadline = budget.deadline(closing, bool(job.progress.views))
-    seed_everything(options.seed + job.progress.views)
-    run.fit(Schedule(phases[0], phases[1], deadline, (options.epochs or math.inf) * len(material.images)))
-    return reported
-
-
-def _build(
-    samples: Sequence[Sample], options: Options, hardware: Hardware, start: Start | None
-) -> tuple[Options, Recipe, Network]:
-    """The recipe and its network, with the branch's pretrained weights. The options change if those cannot be had."""
-    recipe = recipe_for(options, samples, hardware.device.type, (start.yolo or "yolov8n") if start else None)
-    seed_everything(options.seed)
-    stages = recipe.stages
-    network = Network(samples[0].boxes.classes, stages.yolo, stages.branch, stages.attention)
-    try:
-        if network.branch:
-            network.branch.load_pretrained(options.branch_weights)
-    except DownloadError as error:
-        if options.preset != "default" or options.branch or options.frozen:
-            raise
-        log.warning("%s Without it, this run uses --preset nano, which learns more slowly.", error)
-        return _build(samples, options.model_copy(update={"preset": "nano"}), hardware, start)
-    return options, recipe, network
-
-
-def _begin(
-    network: Network, start: Start | None, published: bool, yolo: str, checkpoint: Path, job: str
-) -> tuple[Progress, dict[str, Any]]:
-    """A killed run's progress and tensors; or else load the starting weights, and make an empty work folder."""
-    if checkpoint.exists():
-        progress, tensors = load_checkpoint(checkpoint, job)
-        log.info("Resuming at %.0f%%, after %.1f minutes.", 100 * progress.fraction, progress.seconds / 60)
-        return progress, tensors
-    if start := published_start(yolo) if published else start:
-        start.load_into(network, yolo)
-    shutil.rmtree(checkpoint.parent, ignore_errors=True)  # maps without a checkpoint may be another job's
-    checkpoint.parent.mkdir(parents=True)
-    return Progress(job, start.name if start else SCRATCH), {}
-
-
-def _digest(samples: Sequence[Sample], options: Options, recipe: Recipe) -> str:
-    """A digest of all that must not change between a kill and a restart. The time and device may."""
-    chosen = options.model_dump_json(exclude={"minutes", "device", "credit", "uncountable"})
-    following = recipe.stages, recipe.frozen, recipe.image_size  # these can change with the device
-    return hashlib.sha256(repr((chosen, following, fingerprint(samples))).encode()).hexdigest()
-
-
-def _exported_seconds(material: Material, validator: Validator, hardware: Hardware, parameters: int) -> float:
-    """What the exported network will take per image, on the safe side. It runs on the CPU, wherever it trained."""
-    if hardware.device.type == "cpu":
-        return material.branch_seconds + validator.seconds_per_image
-    return max(material.branch_seconds, 0.01 * parameters / 1e6)
-
-
-def _to_report(test: list[Sample], validation: list[Sample], per_image: float, budget: Budget) -> list[Sample]:
-    annotated = any((~sample.boxes.crowd).any() for sample in test)
-    return test if annotated and len(test) * per_image <= budget.seconds(TEST_REPORT) else validation
+    def _for_report(self, validation: list[Sample], per_image: float) -> list[Sample]:
+        test = self.parts.test
+        if any((~s.boxes.crowd).any() for s in test) and len(test) * per_image <= self.budget.seconds(TEST_REPORT):
+            return test
+        return sorted(validation, key=lambda sample: sample.name)

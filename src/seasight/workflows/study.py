@@ -22,9 +22,9 @@ from seasight.files import PathLike, read_text
 from seasight.notebook import Shown
 from seasight.outputs import OutputFolder
 from seasight.report.study import study_files
+from seasight.studies.study_file import StudyFile, folder_name
 from seasight.tables import csv_text
-from seasight.training.options import Options
-from seasight.training.study_file import PATH_OPTIONS, StudyFile, folder_name
+from seasight.training.config import PATH_OPTIONS, TrainingConfig
 from seasight.workflows.data import read_pictures
 from seasight.workflows.evaluate import evaluate
 from seasight.workflows.measuring import measured_levels
@@ -149,7 +149,7 @@ def _thinned(dataset: Dataset, left_out: NDArray[np.bool_], at_random: bool, see
 
 def _job(plan: StudyFile, name: str, annotations: str) -> str:
     settings = (
-        sorted(Options.of(**plan.options_of(name)).model_dump(exclude_defaults=True).items()),
+        sorted(TrainingConfig.of(**plan.options_of(name)).model_dump(exclude_unset=True).items()),
         plan.scheme,
         plan.conf,
         annotations,

@@ -1,0 +1,1 @@
+"""Configurations over seeds. The YAML files are the two papers' protocols."""

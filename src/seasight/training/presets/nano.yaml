@@ -1,0 +1,2 @@
+# One of Ultralytics' networks, with nothing added.
+options: {yolo: yolov8n}
