@@ -116,7 +116,8 @@ class Boxes:
         """Part the boxes of many images, given the image (from 0 to `count` - 1) of each. Their order is kept."""
         groups = np.asarray(group, np.int64)
         order = np.argsort(groups, kind="stable")
-        ordered, edges = self[order], np.searchsorted(groups[order], np.arange(count + 1)).tolist()
+        ordered = self[order]
+        edges = np.searchsorted(groups[order], np.arange(count + 1)).tolist()
         return [ordered[start:end] for start, end in pairwise(edges)]
 
     def with_classes(self, classes: tuple[str, ...]) -> Self:

@@ -16,6 +16,7 @@ def critical(freedom: ArrayLike) -> Floats:
 def wilson(centre: Floats | float, slack: Floats | float, is_share: ArrayLike) -> tuple[Floats, Floats]:
     """Wilson's interval for a share, or its like for a rate. `slack` is `critical` squared over the size."""
     spread = np.where(is_share, centre * (1 - centre), centre).clip(0)
-    arm, shrink = np.sqrt(slack * spread + slack**2 / 4), np.where(is_share, 1 + slack, 1)
+    arm = np.sqrt(slack * spread + slack**2 / 4)
+    shrink = np.where(is_share, 1 + slack, 1)
     low, high = (centre + slack / 2 - arm) / shrink, (centre + slack / 2 + arm) / shrink
     return low.clip(0), np.minimum(high, np.where(is_share, 1, np.inf))

@@ -20,7 +20,8 @@ _SYSTEM_FOLDERS = {
     *("@eadir", "#recycle", "#snapshot", "@recycle", "@recently-snapshot"),  # Synology's and QNAP's
 }
 _WHOLE_BYTES = 32 << 20
-_BLOCKS, _BLOCK_BYTES = 256, 16 << 10
+_BLOCKS = 256
+_BLOCK_BYTES = 16 << 10
 
 
 def existing(path: PathLike) -> Path:

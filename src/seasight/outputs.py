@@ -55,7 +55,8 @@ class OutputFolder:
 
     def __init__(self, path: PathLike, used_before: bool = False) -> None:
         self.path = output_folder(path)
-        self._list, self._lock = self.path / LIST_FILE, threading.Lock()
+        self._list = self.path / LIST_FILE
+        self._lock = threading.Lock()
         self._has_told = False
         self._unlisted_before, self._written = read_list(self.path)
         if not self._list.exists() and (used_before or is_report(self.path / "report.html")):
@@ -76,7 +77,8 @@ class OutputFolder:
 
     def is_unchanged(self, name: str) -> bool:
         """Whether the file is there, just as Seasight wrote it."""
-        written, file = self._written.get(_fitting(name)), self / name
+        written = self._written.get(_fitting(name))
+        file = self / name
         if written is None or not file.is_file():
             return False
         return written.digests[0] == _BEING_WRITTEN or content_digest(file) in written.digests
@@ -185,7 +187,8 @@ class OutputFolder:
         write_text(self._list, "".join(f"\n{json.dumps(row)}" for row in rows))
 
     def _replace(self, name: str, temporary: Path, recipe: str) -> None:
-        file, digest = self / name, content_digest(temporary)
+        file = self / name
+        digest = content_digest(temporary)
         if file.exists() and not self.is_unchanged(name) and content_digest(file) != digest:
             self.set_aside(name)
         self._note(name, digest, _BEING_WRITTEN if recipe else "")
@@ -219,7 +222,8 @@ class OutputFolder:
 
 def read_list(folder: Path) -> tuple[float, dict[str, Written]]:
     """The time before which Seasight may have written here without listing it, and the files that it did list."""
-    since, written = 0.0, dict[str, Written]()
+    since = 0.0
+    written = dict[str, Written]()
     file = folder / LIST_FILE
     for line in file.read_bytes().splitlines() if file.is_file() else ():
         with suppress(ValueError, TypeError):  # a kill can cut a line

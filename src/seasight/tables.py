@@ -178,7 +178,8 @@ def _decoded(content: bytes, file: Path) -> str:
     own = iana_name(locale.getencoding(), strict=False)
 
     def likelihood(match: Any) -> tuple[bool, ...]:
-        fits, tidy = match.could_be_from_charset, match.chaos < _MOST_CHAOS
+        fits = match.could_be_from_charset
+        tidy = match.chaos < _MOST_CHAOS
         return "utf_8" in fits, "utf_16" in fits, own in fits and tidy, "cp1252" in fits and tidy
 
     if not (matches := from_bytes(content, cp_isolation=[own, *_ENCODINGS], threshold=100)):

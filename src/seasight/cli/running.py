@@ -33,7 +33,8 @@ def _with_ray_address(arguments: list[str]) -> list[str]:
 
 def show_messages() -> None:
     """Write Seasight's log to standard error."""
-    log.handlers, log.propagate = [_BesideProgressBars()], False
+    log.handlers = [_BesideProgressBars()]
+    log.propagate = False
     log.setLevel(logging.INFO)
 
 

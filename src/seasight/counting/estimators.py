@@ -192,8 +192,10 @@ class Totals:
 
     def more_needed(self, margin: float) -> Floats:
         """About how many more of each group's frames would bring the interval to ± this share of the total."""
-        unchecked, draws = self.frames - self.checked, self.random.clip(1)
-        too_few, enough = np.zeros(len(draws)), unchecked.astype(float)
+        unchecked = self.frames - self.checked
+        draws = self.random.clip(1)
+        too_few = np.zeros(len(draws))
+        enough = unchecked.astype(float)
         for _ in range(30):
             more = (too_few + enough) / 2
             share = draws / (draws + more) * (1 - more / unchecked.clip(1))

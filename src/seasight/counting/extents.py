@@ -59,7 +59,8 @@ class Region:
         scale = whole / 100 if self.unit == PER_CENT else np.ones(whole.shape)
         if self.edge is None:
             return scale * self.numbers
-        corners, side = np.hstack([np.zeros_like(sizes), sizes]), _EDGES.index(self.edge)
+        corners = np.hstack([np.zeros_like(sizes), sizes])
+        side = _EDGES.index(self.edge)
         depth = scale[:, side] * self.numbers[0]
         corners[:, (side + 2) % 4] = depth if side < 2 else whole[:, side] - depth
         return corners

@@ -61,13 +61,15 @@ class Scan:
         self._latest = Boxes.of([], [], ())
 
     def add(self, frame: int, time: float, boxes: Boxes) -> None:
-        before, self._latest = self._latest, boxes[boxes.score >= self._conf]
+        before = self._latest
+        self._latest = boxes[boxes.score >= self._conf]
         newcomers = int((~iou(self._latest, before).any(axis=1)).sum())
         self._frames.append(_Regular(frame, time, self._counts(boxes), newcomers))
 
     def fullest_gaps(self) -> list[Gap]:
         """Those that are likeliest to hold a peak, in order. The frames are then forgotten."""
-        frames, self._frames = self._frames, []
+        frames = self._frames
+        self._frames = []
         pairs = [(a, b) for a, b in pairwise(frames) if b.frame > a.frame + 1 and b.time - a.time <= _LONGEST_SECONDS]
         if frames:
             pairs.append((frames[-1], _Regular(-1, math.inf, Counter(), 0)))

@@ -47,7 +47,9 @@ def joined(boxes: Boxes, times: Times, duration: float, swimming: NDArray[np.boo
     """
     if duration < _LEAST_SECONDS or not swimming.any():
         return boxes
-    scene, track, free = _Scene(boxes, times, duration), boxes.track.copy(), swimming.copy()
+    scene = _Scene(boxes, times, duration)
+    track = boxes.track.copy()
+    free = swimming.copy()
     for seeds in _crowded_cells(boxes, times, np.flatnonzero(swimming & ~scene.is_passing), duration):
         if 2 * free[seeds].sum() > len(seeds) and len(rows := scene.fixture(seeds, free)):
             track[rows], free[rows] = track.max(initial=0) + 1, False
@@ -110,7 +112,8 @@ class _Scene:
 
     def fixture(self, seeds: Rows, free: NDArray[np.bool_]) -> Rows:
         """The boxes of a thing that never moves from where the `seeds` are. None if there is no such thing."""
-        place, nothing = place_of(self._boxes[seeds]), seeds[:0]
+        place = place_of(self._boxes[seeds])
+        nothing = seeds[:0]
         rows, overlap = self._around(place, seeds[0], free)
         if (overlap >= _ON).sum() < _LEAST_SIGHTINGS / 2:
             return nothing

@@ -53,7 +53,9 @@ class Expected:
             for place in (pl.col("first") - step, pl.col("last") + step):
                 spans.append(ends.select(start=place, end=place + 1, chance=share * real))
         table = pl.concat(spans)
-        start, end, chances = table["start"].clip(0, frames), table["end"].clip(0, frames), table["chance"].to_numpy()
+        start = table["start"].clip(0, frames)
+        end = table["end"].clip(0, frames)
+        chances = table["chance"].to_numpy()
 
         def summed(values: Floats) -> Floats:
             steps = np.bincount(start, values, frames + 1) - np.bincount(end, values, frames + 1)
@@ -69,7 +71,8 @@ def next_frames(counts: Ints, expected: Expected, times: Floats, seen: Mask, mos
         counts: A person's in the `seen` frames, and elsewhere the model's. A frame with a higher one is always offered.
         near_misses: Also offer frames in which the model counts no more, but may well have missed some.
     """
-    highest, mean = counts[seen].max(initial=0), expected.mean.copy()
+    highest = counts[seen].max(initial=0)
+    mean = expected.mean.copy()
     if seen.any():
         nearest = np.interp(times, times[seen], np.arange(seen.sum())).round().astype(int)
         error = (counts - expected.mean)[seen][nearest]

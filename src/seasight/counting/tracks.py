@@ -41,7 +41,8 @@ class Tracker:
     """
 
     def __init__(self, conf: float = 0.0) -> None:
-        self._conf, self._live = conf, np.zeros((0, _SPEED.stop))
+        self._conf = conf
+        self._live = np.zeros((0, _SPEED.stop))
         self._frames = self._started = 0
         self._time = 0.0
 
@@ -51,7 +52,8 @@ class Tracker:
 
     def follow(self, boxes: Boxes, owner: NDArray[np.int64], times: NDArray[np.float64]) -> Boxes:
         """The same for the frames at these `times`. The boxes are in order, and `owner` is each one's frame."""
-        seen, sides = np.zeros((len(boxes), _SPEED.stop)), boxes.xywh[:, 2:].clip(1)
+        seen = np.zeros((len(boxes), _SPEED.stop))
+        sides = boxes.xywh[:, 2:].clip(1)
         clock = np.concatenate([[self._time], times])
         seen[:, _ID], seen[:, _HITS] = NO_TRACK, 1
         seen[:, _KIND], seen[:, _FAINT] = boxes.class_id, boxes.score < self._conf
@@ -63,12 +65,15 @@ class Tracker:
         edges = np.flatnonzero(np.diff(owner, prepend=-1, append=-1)).tolist()
         for start, end in pairwise(edges):
             self._take(seen[start:end])
-        self._frames, self._time = self._frames + len(times), clock[-1]
+        self._frames = self._frames + len(times)
+        self._time = clock[-1]
         return replace(boxes, track=seen[:, _ID].astype(np.int64))
 
     def _take(self, seen: Rows) -> None:
         """Fill in the id, speed and hits of one frame's boxes."""
-        live, time, frame = self._live, seen[0, _TIME], seen[0, _FRAME]
+        live = self._live
+        time = seen[0, _TIME]
+        frame = seen[0, _FRAME]
         live = live[(time - live[:, _TIME] <= MEMORY_SECONDS) | (frame - live[:, _FRAME] <= MEMORY_FRAMES)]
         old, new = _paired(live, seen)
         before = live[old]

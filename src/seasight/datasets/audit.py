@@ -51,7 +51,8 @@ def lookalikes(classes: Sequence[str]) -> list[tuple[str, str]]:
     """
     buckets: dict[tuple[tuple[str, ...], str], list[str]] = defaultdict(list)
     for name in classes:
-        marks, plain = tuple(re.findall(r"\d+|(?<![^\W_])[^\W_](?![^\W_])", name.casefold())), _plain(name)
+        marks = tuple(re.findall(r"\d+|(?<![^\W_])[^\W_](?![^\W_])", name.casefold()))
+        plain = _plain(name)
         # Two names one slip apart are equal once each loses at most one letter.
         shortened = {plain[:i] + plain[i + 1 :] for i in range(len(plain))} if 4 < len(plain) < 200 else set()
         for form in {plain, plain.removesuffix("s"), plain.removesuffix("es")} | shortened:

@@ -46,7 +46,8 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
     for _, together in groupby(sorted(files, key=lambda file: file.parent), lambda file: file.parent):
         parts = list(together)
         rows = _one_per_annotation(pl.concat(map(_rows, parts)))
-        drawings, tracks = Drawings(), defaultdict[str, list[list[KeyFrame]]](list)
+        drawings = Drawings()
+        tracks = defaultdict[str, list[list[KeyFrame]]](list)
         for number, row in enumerate(_with_distinct_labels(rows).iter_rows(named=True)):
             try:
                 drawings.set_size(row["filename"], *_size(row["attributes"]))
@@ -106,7 +107,8 @@ def _key_frames(row: dict[str, Any], number: int, point_size: float | None) -> l
         shapes = msgspec.json.decode(row["points"], type=list[list[float]]) or [[]] * len(times)
     else:
         shapes = [msgspec.json.decode(row["points"], type=list[float])]
-    keys, track = [], number if row["frames"] else NO_TRACK
+    keys = []
+    track = number if row["frames"] else NO_TRACK
     for time, following, points in zip(times, [*times[1:], None], shapes, strict=True):
         if time is not None and (corners := _corners(row["shape_name"].lower(), points, point_size)):
             keys.append(KeyFrame(time, Shape(corners, row["label_name"], track), following is not None))
@@ -119,7 +121,8 @@ def _corners(shape: str, values: list[float], point_size: float | None) -> Corne
         x, y, half = values
         centre, extent = np.array([x, y]), np.array([half, half])
     elif shape == "point" and point_size:
-        centre, extent = np.reshape(values, 2), np.full(2, point_size / 2)
+        centre = np.reshape(values, 2)
+        extent = np.full(2, point_size / 2)
     elif shape == "ellipse":
         # BIIGLE's sources disagree on the order of the axes' ends, and this sum does not depend on it.
         ends = np.reshape(values, (4, 2))

@@ -106,7 +106,8 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
                 raise UnreadableError(file, f"{kind} id {repeated[0]} is used twice")
         position: dict[str, int] = {}
         class_of = {str(c.id): position.setdefault(str(c.name).strip(), len(position)) for c in _categories(content)}
-        image_of, classes = {str(image.id): i for i, image in enumerate(content.images)}, tuple(position)
+        image_of = {str(image.id): i for i, image in enumerate(content.images)}
+        classes = tuple(position)
         try:
             class_id = [class_of[str(a.category_id)] for a in content.annotations]
             owner = [image_of[str(a.image_id)] for a in content.annotations]
@@ -148,7 +149,8 @@ def _categories(content: _File) -> list[_Category]:
 
 def _boxes(annotations: list[_Annotation], class_id: list[int], classes: tuple[str, ...], file: Path) -> Boxes:
     sides = chain.from_iterable(a.bbox or _around_outline(a, file) for a in annotations)
-    xyxy, score = np.fromiter(sides, np.float64).reshape(-1, 4), np.array([a.score for a in annotations])
+    xyxy = np.fromiter(sides, np.float64).reshape(-1, 4)
+    score = np.array([a.score for a in annotations])
     if not ((np.abs(xyxy) < MOST_PIXELS).all() and np.isfinite(score).all()):
         raise UnreadableError(file, "a box or score is not a finite number of a sensible size")
     xyxy[:, 2:] = (xyxy[:, :2] + xyxy[:, 2:]).round(_DIGITS)
@@ -203,7 +205,8 @@ def _videos(content: _File, file: Path, reading: Reading) -> dict[str, tuple[str
         return {}
     videos = {}
     for video in content.videos:
-        fps, name = video.annotation_fps if (video.annotation_fps or 0) > 0 else None, video.file_name or video.name
+        fps = video.annotation_fps if (video.annotation_fps or 0) > 0 else None
+        name = video.file_name or video.name
         if (found := reading.video_of(file, name)) or fps:
             videos[str(video.id)] = found or name or file.stem, fps
     return videos

@@ -26,7 +26,8 @@ def recognises(file: Path) -> bool:
 def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
     """One data set per file."""
     for file in files:
-        root, drawings = from_xml(file, MAX_BYTES), Drawings()
+        root = from_xml(file, MAX_BYTES)
+        drawings = Drawings()
         if root.tag != "annotations":
             raise UnreadableError(file, "it is not CVAT's XML")
         declared = (label for label in root.iterfind("meta//labels/label") if label.findtext("type") != "tag")

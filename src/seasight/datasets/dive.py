@@ -46,7 +46,8 @@ def recognises(file: Path) -> bool:
 def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
     """One data set per file, of the frames in which a box was drawn."""
     for file in files:
-        content, drawings = from_json(read_text(file), file, _File, "version 2 of DIVE's"), Drawings()
+        content = from_json(read_text(file), file, _File, "version 2 of DIVE's")
+        drawings = Drawings()
         try:
             shown = at_key_frames(map(_key_frames, content.tracks.values()))
         except (ValueError, TypeError):

@@ -58,7 +58,8 @@ def fingerprint(rgb: Pixels) -> Floats:
 
 def fingerprints(samples: Sequence[Sample], failures: list[Failure]) -> Floats:
     """A row for each sample. One that cannot be read has zeros, and is logged and added to `failures`."""
-    vectors, position = np.zeros((len(samples), len(_U)), np.float32), {sample: i for i, sample in enumerate(samples)}
+    vectors = np.zeros((len(samples), len(_U)), np.float32)
+    position = {sample: i for i, sample in enumerate(samples)}
     for sample, vector in map_frames(lambda _, f: fingerprint(f.pixels), samples, 3 * _SIDE, failures, "Comparing"):
         vectors[position[sample]] = vector
     return vectors
@@ -80,19 +81,20 @@ def similar_pairs(vectors: Floats, split: Ints) -> Duplicates:
     both = np.concatenate([vectors, vectors * _MIRROR])
     duplicates = Duplicates(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.float32))
     for buckets in _partitions(both):
-        ends, across = (
-            np.concatenate([duplicates.first, duplicates.second]),
-            split[duplicates.first] != split[duplicates.second],
-        )
+        ends = np.concatenate([duplicates.first, duplicates.second])
+        across = split[duplicates.first] != split[duplicates.second]
         wants_more = np.bincount(ends, minlength=count) < _PER_IMAGE
         wants_across = np.bincount(ends[np.tile(across, 2)], minlength=count) == 0
-        family, found = families(count, duplicates), [(duplicates.first, duplicates.second, duplicates.similarity)]
+        family = families(count, duplicates)
+        found = [(duplicates.first, duplicates.second, duplicates.similarity)]
         for members in buckets:
-            owner, block = members % count, both[members]
+            owner = members % count
+            block = both[members]
             similarity = block @ block.T
             close = (similarity >= SIMILARITY) & (owner[:, None] != owner)
             if len(involved := np.flatnonzero(close.any(axis=1))):
-                cells, owner = np.ix_(involved, involved), owner[involved]
+                cells = np.ix_(involved, involved)
+                owner = owner[involved]
                 similarity = np.where(close[cells], similarity[cells], 0)
                 across_only = similarity * (split[owner, None] != split[owner]) * wants_across[owner, None]
                 rows, columns = _enough_pairs(similarity, wants_more[owner], across_only, family[owner])
@@ -110,7 +112,8 @@ def _partitions(vectors: Floats) -> Iterator[list[Ints]]:
     if len(vectors) <= _BLOCK:
         yield [np.arange(len(vectors))]
         return
-    rng, bits = np.random.default_rng(0), math.ceil(math.log2(len(vectors) / _BUCKET))
+    rng = np.random.default_rng(0)
+    bits = math.ceil(math.log2(len(vectors) / _BUCKET))
     for _ in range(_TABLES):
         codes = (vectors @ rng.standard_normal((vectors.shape[1], bits), np.float32) > 0) @ (1 << np.arange(bits))
         order = np.lexsort((rng.random(len(codes)), codes))
@@ -120,7 +123,8 @@ def _partitions(vectors: Floats) -> Iterator[list[Ints]]:
 
 def _enough_pairs(similarity: Floats, wants_more: NDArray[np.bool_], across: Floats, family: Ints) -> tuple[Ints, Ints]:
     """The closest pairs of rows that want more, each row's best `across`, and links enough to join the families."""
-    rows, most = np.arange(len(similarity)), min(_PER_IMAGE, len(similarity) - 1)
+    rows = np.arange(len(similarity))
+    most = min(_PER_IMAGE, len(similarity) - 1)
     kept = np.zeros(similarity.shape, bool)
     kept[rows[wants_more, None], np.argpartition(-similarity[wants_more], most, axis=1)[:, :_PER_IMAGE]] = True
     kept[rows, across.argmax(axis=1)] |= across.any(axis=1)

@@ -37,7 +37,8 @@ def on_frames(predicted: Sequence[Sample], annotated: Sequence[Sample], file: Pa
     from seasight.media.video import frame_times  # PyAV is slow to load
 
     numbers = frame_numbers(predicted, frame_times(annotated[0].path))
-    found, seen = dict(zip(numbers.tolist(), predicted, strict=True)), np.unique(numbers)
+    found = dict(zip(numbers.tolist(), predicted, strict=True))
+    seen = np.unique(numbers)
     step = np.diff(seen).min() if len(seen) > 1 else 1
     lists_empty = any(not len(sample.boxes) for sample in predicted)
     for sample in (sample for sample in annotated if sample.frame not in found):
@@ -61,7 +62,8 @@ def as_pictures(dataset: Dataset) -> Dataset:
     if not any(path.is_file() for path in by_video):
         name = next(iter(by_video.values()))[0].name
         raise SeasightError(f"The video {name} was not found. Give its folder as --images.")
-    samples, failures = [sample for sample in dataset.samples if sample.path not in by_video], list(dataset.failures)
+    samples = [sample for sample in dataset.samples if sample.path not in by_video]
+    failures = list(dataset.failures)
     for own in by_video.values():
         try:
             samples += _pictures(own)
@@ -75,7 +77,8 @@ def _pictures(samples: list[Sample]) -> list[Sample]:
     from seasight.media.video import frame_times, video_size  # PyAV is slow to load
 
     first = samples[0]
-    times, size = frame_times(first.path), video_size(first.path)
+    times = frame_times(first.path)
+    size = video_size(first.path)
     if first.size not in {UNKNOWN_SIZE, size}:
         raise UnreadableError(
             first.path, "it is {}×{} pixels, but its annotations are for {}×{}".format(*size, *first.size)

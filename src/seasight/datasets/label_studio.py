@@ -66,7 +66,8 @@ def recognises(file: Path) -> bool:
 def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
     """One data set per file. Tasks that were skipped or not yet done are left out, and so are a model's predictions."""
     for file in files:
-        drawings, several = Drawings(), 0
+        drawings = Drawings()
+        several = 0
         at_hand = {name.rpartition("/")[2] for name in reading.images} if reading.search else set()
         for task in from_json(read_text(file), file, list[_Task], "Label Studio's full JSON"):
             if done := [annotation for annotation in task.annotations if not annotation.was_cancelled]:

@@ -53,9 +53,11 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
 
 
 def _add(file: Path, drawings: Drawings, point_size: float | None) -> None:
-    content, shapes = from_json(read_text(file), file, _File, "LabelMe's"), []
+    content = from_json(read_text(file), file, _File, "LabelMe's")
+    shapes = []
     for shape in content.shapes:
-        label, kind = str(shape.label).strip(), (shape.shape_type or "polygon").strip().lower()
+        label = str(shape.label).strip()
+        kind = (shape.shape_type or "polygon").strip().lower()
         if label in _NO_ANIMALS:
             continue
         try:

@@ -63,7 +63,8 @@ class Listed:
         packed = load_frame(file).pixels @ np.array([65536, 256, 1]) if is_colour else load_indices(file)
         values, position, counts = np.unique(packed, return_inverse=True, return_counts=True)
         channels = (values[:, None] >> np.array([16, 8, 0])) & 255 if is_colour else values[:, None]
-        distance, nearest = np.full(len(values), np.inf), np.zeros(len(values), int)
+        distance = np.full(len(values), np.inf)
+        nearest = np.zeros(len(values), int)
         for entry, key in enumerate(self.keys):
             apart = np.abs(channels - key).max(axis=1)
             distance, nearest = np.minimum(apart, distance), np.where(apart < distance, entry, nearest)
@@ -78,7 +79,8 @@ def read_palette(file: Path) -> Listed:
     """Read CVAT's `labelmap.txt`, or a CSV file with `class` and either `index`, `color`, or `r`, `g` and `b`."""
     text = read_text(file)
     if found := re.findall(r"(?m)^([^#:\n][^:\n]*):(\d{1,3}),(\d{1,3}),(\d{1,3}):", text):
-        names, keys = [name.strip() for name, *_ in found], np.array([rgb for _, *rgb in found], np.int64)
+        names = [name.strip() for name, *_ in found]
+        keys = np.array([rgb for _, *rgb in found], np.int64)
     else:
         options = (["r", "g", "b"], ["color"], ["index"])
         columns = next((c for c in options if find_header(text, ["class", *c], _ALIASES)), ["index"])

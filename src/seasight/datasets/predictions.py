@@ -45,7 +45,8 @@ def _on_pictures(samples: Sequence[Sample], truth: Dataset, file: Path) -> dict[
         annotated[sample.name.rpartition("/")[0]].append(sample)
     for sample in samples:
         given[sample.name].append(sample)
-    videos, boxes = list(annotated), dict[str, Boxes]()
+    videos = list(annotated)
+    boxes = dict[str, Boxes]()
     fits = {file.stem: [0]} if len(videos) == 1 and list(given) == [file.stem] else join_names(given, videos)
     for name, own in given.items():
         if len(fits[name]) == 1:
@@ -133,7 +134,8 @@ def _numbered_classes(
     ids: Sequence[str], classes: tuple[str, ...], from_ultralytics: bool, file: Path
 ) -> dict[str, int]:
     """Category ids for a data set that has none: positions in its list of classes, from 0 or from 1."""
-    from_zero, from_one = "0" in ids, str(len(classes)) in ids or from_ultralytics
+    from_zero = "0" in ids
+    from_one = str(len(classes)) in ids or from_ultralytics
     if any(key.isdecimal() for key in ids) and not (from_zero or from_one):
         raise SeasightError(
             f"The category ids in {file} could count the classes from 0 or from 1. "

@@ -50,7 +50,8 @@ def each_parsed[T](
     files: Iterable[Path], parse: Callable[[Path], T], root: Path
 ) -> tuple[dict[Path, T], list[Failure]]:
     """For formats with a file for each image: what each file holds, and those that cannot be read."""
-    parsed, failures = {}, []
+    parsed = {}
+    failures = []
     for file in files:
         try:
             parsed[file] = parse(file)
@@ -149,7 +150,8 @@ class Reading:
             hint: The images' root as the file gives it, relative to itself.
             stored_pixels: The format's boxes ignore EXIF orientation.
         """
-        root, written = self.root, [entry.name for entry in entries]
+        root = self.root
+        written = [entry.name for entry in entries]
         names = ["/".join(parts(name)) for name in written]
         hinted = Path(os.path.normpath(file.parent / (hint or "")))
         if hint and self.search and not self.options.images and any((hinted / name).is_file() for name in names):

@@ -38,14 +38,16 @@ def turned(corners: ArrayLike, degrees: float, pivot: tuple[float, float] | None
     """The box around a rectangle that is turned clockwise, about its centre unless there is a `pivot`."""
     left, top, right, bottom = around(corners)
     centre = np.array(pivot or ((left + right) / 2, (top + bottom) / 2))
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    cos = math.cos(math.radians(degrees))
+    sin = math.sin(math.radians(degrees))
     offsets = np.array([[left, top], [right, top], [right, bottom], [left, bottom]]) - centre
     return around(centre + offsets @ [[cos, sin], [-sin, cos]])
 
 
 def ellipse(x: float, y: float, across: float, down: float, degrees: float = 0) -> Corners:
     """The box around an ellipse with these radii, turned about its centre."""
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    cos = math.cos(math.radians(degrees))
+    sin = math.sin(math.radians(degrees))
     width, height = math.hypot(across * cos, down * sin), math.hypot(across * sin, down * cos)
     return around([x - width, y - height, x + width, y + height])
 
@@ -107,7 +109,8 @@ class Drawings:
                 raise UnreadableError(file, f"it has only shapes without a box: {kinds}. {cure}")
             log.warning("Shapes without a box were skipped: %s. %s.", kinds, cure)
         classes = tuple(dict.fromkeys([*self.labels, *(shape.label for shape in every)]))
-        position, source = {name: i for i, name in enumerate(classes)}, source_of([shape.score for shape in every])
+        position = {name: i for i, name in enumerate(classes)}
+        source = source_of([shape.score for shape in every])
         entries = []
         for (name, frame, time), shapes in self.shapes.items():
             whole = _whole_animals(shapes)

@@ -58,7 +58,8 @@ def deal(family: Ints, strata: Floats, shares: Sequence[float], seed: int) -> In
 def _swap(held: Floats, choice: Ints, excess: Floats, target: Floats, order: list[int]) -> None:
     """Let each family trade places with the one that gains most. Among few families, single moves get stuck."""
     for unit in order:
-        here, change = choice[unit], held - held[unit]
+        here = choice[unit]
+        change = held - held[unit]
         size = np.square(change).sum(axis=1)
         cost = (size + 2 * change @ excess[here]) / target[here]
         cost += (size - 2 * (change * excess[choice]).sum(axis=1)) / target[choice]
@@ -107,7 +108,8 @@ def leak_free_parts(dataset: Dataset, seed: int, failures: list[Failure]) -> Par
     if count := int((leaking & training).sum()):
         log.warning("%d training images are left out, because they have near-duplicates in validation or test.", count)
     training &= ~leaking
-    family, held_out = families(len(samples), duplicates), not validation.any()
+    family = families(len(samples), duplicates)
+    held_out = not validation.any()
     if training.any() and held_out:
         validation[training] = _held(_chosen(samples, training), family[training], _HELD_OUT, seed)
         training &= ~validation

@@ -63,7 +63,8 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
         images: dict[tuple[str, int, float | None], int] = {}
         owner = [images.setdefault(key, len(images)) for key in _keys(rows, fps, file, reading)]
         class_id = rows["class"].cast(pl.Enum(classes)).to_physical()
-        corners, scores = _corners(rows), rows["score"].to_numpy()
+        corners = _corners(rows)
+        scores = rows["score"].to_numpy()
         tracked = rows["id"].is_duplicated().any() and not rows["id", "image", "frame"].is_duplicated().any()
         tracks = rows["id"].to_numpy() if tracked else None
         boxes = Boxes.of(corners, class_id, classes, scores, source=source_of(scores), track=tracks)
@@ -79,7 +80,8 @@ def _keys(rows: pl.DataFrame, fps: float, file: Path, reading: Reading) -> list[
     pairs = [(name, int(frame)) for name, frame in rows["image", "frame"].iter_rows()]
     nameless = sorted({frame for name, frame in pairs if not name})
     by_number = dict(zip(nameless, reading.numbered(file, nameless, fps), strict=True)) if nameless else {}
-    video, keys = cache(lambda: reading.video_of(file) or file.stem), []
+    video = cache(lambda: reading.video_of(file) or file.stem)
+    keys = []
     for name, frame in pairs:
         seconds = parse_clock(name) if name and ":" in name else None
         if not name:

@@ -39,7 +39,8 @@ def read(files: Sequence[Path], reading: Reading) -> Iterator[Dataset]:
         order = read_text(listed).splitlines() if listed.is_file() else []
         names = sorted({name for *_, objects in parsed.values() for name, *_ in objects})
         position = {name: i for i, name in enumerate(dict.fromkeys(filter(None, map(str.strip, [*order, *names]))))}
-        classes, splits = tuple(position), _image_sets(folder.parent)
+        classes = tuple(position)
+        splits = _image_sets(folder.parent)
         entries = []
         for file, (suffix, size, objects) in parsed.items():
             stem = relative_name(file, folder)[:-4]
@@ -133,7 +134,8 @@ def _xml(sample: Sample, name: str, scored: bool) -> bytes:
             SubElement(element, child).text = str(value)
         return element
 
-    root, boxes = Element("annotation"), sample.boxes
+    root = Element("annotation")
+    boxes = sample.boxes
     SubElement(root, "filename").text = name
     add(root, "size", width=sample.size[0], height=sample.size[1], depth=3)
     corners = (boxes.xyxy + np.array([1, 1, 0, 0])).round(9)

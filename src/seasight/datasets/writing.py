@@ -29,7 +29,8 @@ def inner_names(dataset: Dataset, per_split: bool) -> Iterator[tuple[Sample, str
     for sample in dataset.samples:
         *folders, leaf = parts(sample.name)
         kept = [f.replace(":", "_") for f in folders if f.lower() not in _LAYOUT_FOLDERS and not split_named(f)]
-        name, copy = PurePosixPath(*kept, leaf), 1
+        name = PurePosixPath(*kept, leaf)
+        copy = 1
         scope = (sample.split or "train") if per_split else None
         if (scope, str(name.with_suffix("")).casefold()) in used:
             name = PurePosixPath(*kept, "_".join([*folders, leaf]))

@@ -121,7 +121,8 @@ def _settings(file: Path) -> dict[str, Any]:
 
 
 def _classes(file: Path, settings: dict[str, Any]) -> tuple[str, ...]:
-    names, count = settings.get("names"), str(settings.get("nc", ""))
+    names = settings.get("names")
+    count = str(settings.get("nc", ""))
     if isinstance(names, dict):
         if set(names) != set(map(str, range(len(names)))):
             raise UnreadableError(file, f"'names' must be numbered from 0 to {len(names) - 1} without gaps")
@@ -189,7 +190,8 @@ def _label_files(images: Sequence[Path]) -> dict[Path, Path]:
         listings[parent] = {file.name.lower(): file for file in files} | {file.name: file for file in files}
     labels = {}
     for image in images:
-        listing, name = listings[image.parent], f"{image.stem}.txt"
+        listing = listings[image.parent]
+        name = f"{image.stem}.txt"
         if label := listing.get(name) or listing.get(name.lower()):
             labels[image] = label
     return labels

@@ -34,7 +34,8 @@ class CpuNetwork:
     """
 
     def __init__(self, file: Path, keep: bool = False) -> None:
-        self._file, self._digests = file, _digests_of(file) if keep else None
+        self._file = file
+        self._digests = _digests_of(file) if keep else None
         traits = remembered(self._digests, self._traits) if keep else self._traits()
         self.metadata: dict[str, str] = traits["metadata"]
         self.canvas: tuple[int, int] | None = traits["canvas"] and tuple(traits["canvas"])
@@ -66,7 +67,8 @@ class CpuNetwork:
 
     def _traits(self) -> dict[str, Any]:
         model = self._model
-        shape, info = model.input(0).partial_shape, model.get_rt_info()
+        shape = model.input(0).partial_shape
+        info = model.get_rt_info()
         if len(model.inputs) != 1 or not shape.compatible(ov.PartialShape([1, 3, -1, -1])):
             raise UnreadableError(self._file, "it is not a box detector that takes one RGB image at a time")
         metadata = info["framework"].items() if "framework" in info else ()

@@ -84,7 +84,8 @@ class Detector:
 
     def look(self, frame: Frame, *, alone: bool, faint: bool = False) -> Look:
         """`find`, with how the boxes were come by."""
-        model, wanted = self.manifest, min(self.conf, FAINT) if faint else self.conf
+        model = self.manifest
+        wanted = min(self.conf, FAINT) if faint else self.conf
         least = min(wanted, cue_score(model), FAINT if self.tile else 1)
         capped = False
 
@@ -94,7 +95,8 @@ class Detector:
             capped |= is_full
             return boxes
 
-        found, tile = find(frame), self.tile or None
+        found = find(frame)
+        tile = self.tile or None
         if tile:
             found = find_tiled(frame, tile, find, model.nms_iou, found)
         elif self.tile is None:

@@ -90,11 +90,13 @@ def _pooled(summary: NDArray[np.float32], cells: NDArray[np.int64]) -> Floats:
     result = np.empty((len(cells), 7))
     for i, (left, top, right, bottom) in enumerate(cells):
         total = square = gate = gate_square = 0.0
-        high, low = -np.inf, np.inf
+        high = -np.inf
+        low = np.inf
         for y in range(top, bottom):
             for x in range(left, right):
                 total, square = total + summary[0, y, x], square + summary[1, y, x]
-                high, low = max(high, summary[2, y, x]), min(low, summary[3, y, x])
+                high = max(high, summary[2, y, x])
+                low = min(low, summary[3, y, x])
                 gate, gate_square = gate + summary[4, y, x], gate_square + np.float64(summary[4, y, x]) ** 2
         n = (right - left) * (bottom - top)
         spread, gate_spread = max(square / n - (total / n) ** 2, 0), max(gate_square / n - (gate / n) ** 2, 0)
@@ -109,7 +111,9 @@ def _context(corners: Floats, scores: Floats, rows: NDArray[np.int64], diagonal:
     result = np.empty((len(rows), 3))
     for i, row in enumerate(rows):
         reach = (corners[row, 2] - corners[row, 0]) ** 2 + (corners[row, 3] - corners[row, 1]) ** 2
-        total, count, nearest = 0.0, 0.0, diagonal**2
+        total = 0.0
+        count = 0.0
+        nearest = diagonal**2
         for other in range(len(x)):
             if other != row:
                 distance = (x[other] - x[row]) ** 2 + (y[other] - y[row]) ** 2

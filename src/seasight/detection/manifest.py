@@ -212,7 +212,8 @@ class Manifest(BaseModel):
     @classmethod
     def of_ultralytics(cls, name: str, names: Mapping[int, object], size: int | Sequence[int], stride: int) -> Self:
         """Describe one of Ultralytics' files, with its default thresholds."""
-        classes, side = tuple(str(names[i]) for i in range(len(names))), size if isinstance(size, int) else max(size)
+        classes = tuple(str(names[i]) for i in range(len(names)))
+        side = size if isinstance(size, int) else max(size)
         return cls(name=name, classes=classes, image_size=side, stride=max(stride, STRIDE), conf=0.25, nms_iou=0.7)
 
     @classmethod

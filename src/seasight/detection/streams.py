@@ -10,7 +10,8 @@ from seasight.parallel import core_count
 
 # OpenVINO's bindings let go of the interpreter lock while they set themselves up on first use. A second thread that
 # arrives then waits for that with the lock in hand, and neither goes on. So a process's first run is made alone.
-_first_run, _has_run = threading.Lock(), threading.Event()
+_first_run = threading.Lock()
+_has_run = threading.Event()
 _compiling = threading.Lock()  # compilations for several shapes read and change one model
 
 
@@ -28,7 +29,8 @@ class Streams:
     """A network from a batch to its outputs, which is compiled on first use. Each thread has its own request."""
 
     def __init__(self, compile_it: Callable[[], Any]) -> None:
-        self._compile_it, self._own = compile_it, threading.local()
+        self._compile_it = compile_it
+        self._own = threading.local()
         self._compiled: Any = None
 
     def __call__(self, batch: NDArray[Any]) -> tuple[NDArray[Any], ...]:

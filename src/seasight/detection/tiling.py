@@ -45,7 +45,8 @@ def find_tiled(
         on_seam = ((np.abs(found.xyxy - tile) < _EDGE * side) & seams).any(axis=1)
         whole.append(found[~on_seam])
         cut.append(found[on_seam])
-    kept, parts = suppress(Boxes.joined(whole), nms_iou), Boxes.joined(cut)
+    kept = suppress(Boxes.joined(whole), nms_iou)
+    parts = Boxes.joined(cut)
     within = (intersections(parts, kept) > _INSIDE * parts.area[:, None]) & (parts.class_id[:, None] == kept.class_id)
     best = np.maximum(
         kept.score,

@@ -58,7 +58,8 @@ def analyse(
     subsets = make_subsets(factors, next(iter(models.values()))[0].objects, unit)
     drawn = Resamples.draw(unit, resamples, seed)
     scores = {name: score(matches, conf, subsets, drawn) for name, (matches, conf) in models.items()}
-    overall, metric = pl.col("class") == ALL, pl.col("metric")
+    overall = pl.col("class") == ALL
+    metric = pl.col("metric")
     families = [
         (gap_table(scores, classes), overall & metric.is_in(TESTED)),
         (effect_table(models, subsets, unit), metric.is_in(TESTED)),
@@ -75,5 +76,6 @@ def analyse(
 
 def _with_verdict(table: pl.DataFrame, adjusted: np.ndarray) -> pl.DataFrame:
     """Put `p_adjusted` and `holds` after `p`. Both are null for a row that was not tested."""
-    position, column = table.columns.index("p") + 1, pl.Series("p_adjusted", adjusted, pl.Float64, nan_to_null=True)
+    position = table.columns.index("p") + 1
+    column = pl.Series("p_adjusted", adjusted, pl.Float64, nan_to_null=True)
     return table.insert_column(position, column).insert_column(position + 1, (column < SIGNIFICANCE).alias("holds"))

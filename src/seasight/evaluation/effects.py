@@ -96,7 +96,8 @@ def _effects(fit: Fit, design: Floats, weights: Floats, levels: list[Subset]) ->
                 freedom = max(
                     min(s.effective_holders[0] if fit.logistic else s.effective_units for s in (first, second)) - 1, 2
                 )
-                error, parts = fit.error(gradient), imbalance * fit.coefficients
+                error = fit.error(gradient)
+                parts = imbalance * fit.coefficients
                 yield keys | {
                     "value": value,
                     "low": value - critical(freedom) * error,

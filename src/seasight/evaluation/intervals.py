@@ -66,7 +66,8 @@ def estimate(series: Floats, is_share: ArrayLike, trials: ArrayLike, units: Arra
     informative = (variance > 1e-12) & (spread > 1e-9)
     size = np.where(informative, spread / np.maximum(variance, 1e-12), np.maximum(trials, 1))
     low, high = wilson(centre, critical(freedom) ** 2 / size, is_share)
-    low, high = np.minimum(low, value), np.maximum(high, value)
+    low = np.minimum(low, value)
+    high = np.maximum(high, value)
     return Estimate(value, np.where(enough, low, np.nan), np.where(enough, high, np.nan), draws, freedom)
 
 

@@ -85,9 +85,12 @@ def _greedy(
     thresholds: Floats,
 ) -> tuple[Mask, Mask, Ints]:
     """Each detection in turn takes the free object that it overlaps most, at every threshold at once."""
-    true, false = np.zeros((len(image), len(thresholds)), np.bool_), np.ones((len(image), len(thresholds)), np.bool_)
-    taken, free = np.full(len(image), -1), np.ones((len(truth), len(thresholds)), np.bool_)
-    best, choice = thresholds.copy(), np.full(len(thresholds), -1)
+    true = np.zeros((len(image), len(thresholds)), np.bool_)
+    false = np.ones((len(image), len(thresholds)), np.bool_)
+    taken = np.full(len(image), -1)
+    free = np.ones((len(truth), len(thresholds)), np.bool_)
+    best = thresholds.copy()
+    choice = np.full(len(thresholds), -1)
     for d in range(len(image)):
         area = (found[d, 2] - found[d, 0]) * (found[d, 3] - found[d, 1])
         for g in range(starts[image[d]], starts[image[d] + 1]):

@@ -86,7 +86,8 @@ def _weighted_ap(
     for step in range(2 * len(unit)):
         down = step < len(unit)
         d = step if down else 2 * len(unit) - 1 - step
-        sign, drawn = one if down else -one, weights[unit[d]]
+        sign = one if down else -one
+        drawn = weights[unit[d]]
         for i in range(_LANES):
             weight[i] = sign * np.float32(drawn[i])
         for t in range(_THRESHOLDS if true[d] | ignored[d] else 0):

@@ -54,7 +54,8 @@ def score(matches: Matches, conf: float, subsets: Sequence[Subset], resamples: R
     def one(position: int) -> Scores:
         subset = subsets[position]
         sums = np.column_stack([table[subset.members].sum(axis=0), drawn[position]])
-        tallies, curves = sums[:-1].reshape(len(counts), -1, sums.shape[1]), precision_curves(matches, subset.members)
+        tallies = sums[:-1].reshape(len(counts), -1, sums.shape[1])
+        curves = precision_curves(matches, subset.members)
         exact = np.array([curves[:, 0].mean(axis=1), curves.mean(axis=(1, 2))])
         precisions = np.dstack([exact, resamples.average_precisions(matches, subset, tallies[0, :, 1:])])
         return _scores(subset, tallies, sums[-1], precisions, curves[:, 0], np.random.default_rng(position))
@@ -80,7 +81,8 @@ def _scores(
         "fp_per_image": (false, np.broadcast_to(images, false.shape)),
         "count_bias": (found, objects),  # as a ratio, until its interval is made
     }
-    series, trials = np.full((len(METRICS), *objects.shape), np.nan), np.tile(objects[:, 0], (len(METRICS), 1))
+    series = np.full((len(METRICS), *objects.shape), np.nan)
+    trials = np.tile(objects[:, 0], (len(METRICS), 1))
     series[:2, 1:] = precisions
     for name, (top, bottom) in fractions.items():
         np.divide(top, bottom, out=series[METRICS.index(name)], where=bottom > 0)

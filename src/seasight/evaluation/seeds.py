@@ -18,7 +18,8 @@ def over_seeds(runs: pl.DataFrame, versus: Mapping[str, str | None]) -> pl.DataF
     baseline = pl.col("configuration").replace_strict(dict(versus), return_dtype=pl.String)
     runs = runs.with_columns(pl.col("value").fill_nan(None), versus=baseline)
     before = runs.select(*_KEYS, "seed", versus="configuration", before="value")
-    value, gain = pl.col("value"), pl.col("value") - pl.col("before")
+    value = pl.col("value")
+    gain = pl.col("value") - pl.col("before")
     summary = (
         runs.join(before, [*_KEYS, "seed", "versus"], "left", maintain_order="left")
         .sort(order, maintain_order=True)

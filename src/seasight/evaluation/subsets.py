@@ -64,7 +64,8 @@ def make_subsets(factors: Mapping[str, Sequence[str]], objects: Ints, unit: Ints
 def _subset(factor: str, level: str, members: Mask, objects: Ints, unit: Ints) -> Subset:
     columns = np.vstack([np.ones(members.sum()), objects[members].sum(axis=1), objects[members].T])
     per_unit = np.array([np.bincount(unit[members], column) for column in columns])
-    totals, units = per_unit.sum(axis=1), np.count_nonzero(per_unit, axis=1)
+    totals = per_unit.sum(axis=1)
+    units = np.count_nonzero(per_unit, axis=1)
     effective = totals**2 / np.maximum(np.square(per_unit).sum(axis=1), 1)  # Kish's effective sample size
     return Subset(
         factor,

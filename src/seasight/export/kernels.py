@@ -64,7 +64,8 @@ def equalise(model: Any, ops: Sequence[Any], images: Sequence[Floats]) -> None:
     relus = [op for op in ops if _joins_convolutions(op)]
     peaks = list(_maps(model, [opset13.reduce_max(relu, [0, 2, 3]).output(0) for relu in relus], images))
     for relu, seen in zip(relus, zip(*peaks, strict=True), strict=True):
-        bias, readers = _source(relu), _readers(relu)
+        bias = _source(relu)
+        readers = _readers(relu)
         sizes = np.max(seen, axis=0), np.max([np.abs(weights(op)).max(axis=(0, 2, 3)) for op in readers], axis=0)
         peak, gain = (np.maximum(size, size.max() / 50 + 1e-12) for size in sizes)
         scale = peak**_BALANCE / gain ** (1 - _BALANCE)
@@ -82,7 +83,8 @@ def round_small_kernels(model: Any, ops: Sequence[Any], images: Sequence[Floats]
     Rounded one by one, an edge filter no longer sums to zero, and in a flat picture that error outweighs the edges.
     """
     small = [op for op in ops if op.get_type_name() == "Convolution" and weights(op)[0].size <= _MOST_INPUTS]
-    grams, rng = [np.zeros((weights(op)[0].size,) * 2) for op in small], np.random.default_rng(0)
+    grams = [np.zeros((weights(op)[0].size,) * 2) for op in small]
+    rng = np.random.default_rng(0)
     for maps in _maps(model, [op.input_value(0) for op in small], images):
         for op, values, gram in zip(small, maps, grams, strict=True):
             side = weights(op).shape[2:]
@@ -98,7 +100,8 @@ def round_small_kernels(model: Any, ops: Sequence[Any], images: Sequence[Floats]
 
 
 def _rounded(kernel: Floats, gram: NDArray[np.float64]) -> NDArray[np.float64]:
-    rows, taps = kernel.reshape(len(kernel), -1).astype(np.float64), kernel[0, 0].size
+    rows = kernel.reshape(len(kernel), -1).astype(np.float64)
+    taps = kernel[0, 0].size
     damped = gram + np.eye(len(gram)) * (_DAMPING * gram.diagonal().mean() + 1e-12)
     for j, shares in enumerate(np.linalg.cholesky(np.linalg.inv(damped)).T):
         partner = rows[:, j - taps] if j // taps % 2 else 0  # the pair's bound still holds

@@ -26,11 +26,13 @@ def quantise(source: Path, target: Path, pictures: Sequence[Pixels], clipped: bo
     Args:
         clipped: A range is the mean of the pictures' own, and not the widest. That is finer, and cuts off some peaks.
     """
-    nncf, model = _import_quietly(), CORE.read_model(source)
+    nncf = _import_quietly()
+    model = CORE.read_model(source)
     widen_weights(model)
     unshare(model)
     images = [np.divide(pixels.transpose(2, 0, 1)[None], 255, dtype=np.float32) for pixels in pictures]
-    alone, ranges = _left_alone(model), nncf.quantization.range_estimator.RangeEstimatorParametersSet
+    alone = _left_alone(model)
+    ranges = nncf.quantization.range_estimator.RangeEstimatorParametersSet
     ops = [op for op in model.get_ordered_ops() if op.get_friendly_name() not in alone]
     equalise(model, ops, images)
     settled = round_small_kernels(model, ops, images)

@@ -69,7 +69,8 @@ def _previews(kinds: Mapping[Path, Kind], folder: Path) -> set[Path]:
         if file.parent.name.lower() in _CAMERAS_FOLDERS and file.parent != folder:
             previews.add(file)
         elif named or in_folder:
-            stem, near = (named[1] if named else file.stem).lower(), file.parent.parent if in_folder else file.parent
+            stem = (named[1] if named else file.stem).lower()
+            near = file.parent.parent if in_folder else file.parent
             alike = [*by_stem[stem], *by_stem[_SONY_ENDING.sub("", stem)]]
             if not named and file.parent.name.lower() == "sub":  # another camera's files may have the very same names
                 alike = [other for other in alike if other.stem.lower() != stem]

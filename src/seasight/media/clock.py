@@ -15,7 +15,9 @@ def parse_clock(text: str) -> float | None:
     """The seconds in `90`, `1:30` or `0:01:30`; None if it is none of these."""
     if not (found := _CLOCK.fullmatch(text.strip())):
         return None
-    hours, minutes, seconds = int(found[1] or 0), int(found[2] or 0), float(found[3].replace(",", "."))
+    hours = int(found[1] or 0)
+    minutes = int(found[2] or 0)
+    seconds = float(found[3].replace(",", "."))
     return (
         None if (found[2] and seconds >= 60) or (found[1] and minutes >= 60) else 3600 * hours + 60 * minutes + seconds
     )

@@ -80,7 +80,8 @@ class _Pool:
     """
 
     def __init__(self, open_stream: Callable[..., Any], codec: str) -> None:
-        self._open_stream, self._lock = open_stream, threading.Lock()
+        self._open_stream = open_stream
+        self._lock = threading.Lock()
         self._idle: dict[bool, list[Any]] = {False: [], True: []}
         is_offered = codec == "hevc" and _HARDWARE in hwdevices_available() and not os.environ.get(NO_HARDWARE)
         self._use_hardware: bool | None = None if is_offered else False
@@ -89,7 +90,8 @@ class _Pool:
         """Threads may call this at once."""
         with self._lock:
             if self._use_hardware is None:
-                expected, found = self._through(run, hardware=False), self._in_hardware(run)
+                expected = self._through(run, hardware=False)
+                found = self._in_hardware(run)
                 self._use_hardware = found is not None and _are_the_same(found, expected)
                 return expected
         return (self._use_hardware and self._in_hardware(run)) or self._through(run, hardware=False)
@@ -109,7 +111,8 @@ class _Pool:
         except IndexError:
             stream = self._open_stream(hwaccel=HWAccel(_HARDWARE, allow_software_fallback=False) if hardware else None)
             stream.codec_context.thread_count = 1
-        spare, decoded = {step.pts for step in run.steps if step.spare}, []
+        spare = {step.pts for step in run.steps if step.spare}
+        decoded = []
         for step, pictures, _ in in_order(stream, [run]):
             kept = pictures and [p for p in pictures if p.pts not in spare or p.key_frame or p.is_corrupt]
             decoded.append(Decoded(step, kept, ends_run=step is None))

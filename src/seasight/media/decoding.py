@@ -122,7 +122,10 @@ class Track:
         else:
             decoded = in_order(self.stream, runs)
         waiting: dict[int, tuple[int, Place, bool]] = {}  # the frames that were sent, and have not come out
-        count, sent, shown, doubt = 0, -math.inf, -math.inf, None
+        count = 0
+        sent = -math.inf
+        shown = -math.inf
+        doubt = None
         for step, pictures, ends_run in decoded:
             if step:
                 waiting[step.pts], sent = (step.number, step.place, step.spare), max(sent, step.pts)
@@ -140,7 +143,8 @@ class Track:
                 elif picture.key_frame and doubt is not None and shown > doubt:
                     doubt = None
                 number, place, _ = waiting.pop(shown, (count, Place.ANYWHERE, False))
-                number, count = count if counted else number, count + 1
+                number = count if counted else number
+                count = count + 1
                 yield Picture(picture if doubt is None else None, number, self._seconds(shown), place)
             if step is None:
                 for pts, (number, place, spare) in sorted(waiting.items()):
@@ -164,10 +168,8 @@ class Track:
                 if missing > _REORDER_FRAMES and packet.pos - position > missing * usual / 2:
                     holes.append((latest + packet.pts) // 2)
             latest = packet.pts if latest is None else max(latest, packet.pts)
-            position, usual = (
-                packet.pos and packet.pos + packet.size,
-                0.95 * (usual or packet.size) + 0.05 * packet.size,
-            )
+            position = packet.pos and packet.pos + packet.size
+            usual = 0.95 * (usual or packet.size) + 0.05 * packet.size
             yield packet
 
     def packets(self) -> Iterator[Any]:
@@ -217,7 +219,8 @@ def _open(path: Path, hwaccel: HWAccel | None = None) -> Any:
 def _end_of_flv(path: Path, video: int, rate: float) -> float:
     """When the picture ends. The header says only when the file does, and the sound may last longer."""
     with _open(path) as container:
-        stated, latest = (container.duration or 0) / av.time_base, {video: 0.0}
+        stated = (container.duration or 0) / av.time_base
+        latest = {video: 0.0}
         with suppress(av.InvalidDataError):
             for packet in container.demux():
                 if packet.pts is not None:

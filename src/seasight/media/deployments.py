@@ -133,7 +133,8 @@ def offsets(seconds: Sequence[float]) -> list[float]:
 
 def chapter_sampling(sampling: Sampling, offset: float, seconds: float, rate: float) -> Sampling | None:
     """A deployment's sampling in the time of one chapter; None if that lies outside its start and end."""
-    start, end = max(sampling.start - offset, 0), sampling.end - offset
+    start = max(sampling.start - offset, 0)
+    end = sampling.end - offset
     if seconds and not (end > 0 and start < seconds):
         return None
     lead = 1 / rate if rate and offset > sampling.start else 0

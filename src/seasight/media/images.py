@@ -58,16 +58,21 @@ def load_frame(image: ImageLike, long_side: int | None = None) -> Frame:
     Raises:
         UnreadableError: The file is missing, truncated, damaged or not an image.
     """
-    turn, jpeg = Turn(), None
+    turn = Turn()
+    jpeg = None
     if isinstance(image, np.ndarray):
-        pixels, size = _checked(image), (image.shape[1], image.shape[0])
+        pixels = _checked(image)
+        size = (image.shape[1], image.shape[0])
     elif isinstance(image, Image.Image):
-        pixels, size, turn = _rgb(image), image.size, _turn(image)
+        pixels = _rgb(image)
+        size = image.size
+        turn = _turn(image)
     else:
         with _opened(image) as opened:
             if _holds_more(opened):
                 raise UnreadableError(image, "it holds several pictures; save each as a file, or all as a video")
-            size, turn = opened.size, _turn(opened)
+            size = opened.size
+            turn = _turn(opened)
             if opened.format in {"JPEG", "MPO"} and opened.mode != "CMYK":
                 jpeg = Path(image).read_bytes()
             pixels = _decode(opened, Path(image), jpeg, long_side)
@@ -97,7 +102,8 @@ def load_values(path: Path) -> Pixels:
 def load_indices(path: Path) -> Pixels:
     """The upright, unscaled numbers of a grey or palette image: a mask."""
     with _opened(path) as opened:
-        turn, values = _turn(opened), np.asarray(opened).astype(np.int64)
+        turn = _turn(opened)
+        values = np.asarray(opened).astype(np.int64)
     if values.ndim == 3 and np.ptp(values[..., :3], axis=2).any() and values.shape[2] > 2:
         raise UnreadableError(path, "it has colours, but the palette lists index values")
     return turn.pixels(values[..., 0] if values.ndim == 3 else values)

@@ -75,7 +75,8 @@ def plan(
         if steps:
             starts_whole = steps[0].packet.is_keyframe and all(step.pts >= steps[0].pts for step in steps)
             yield Run(steps, starts_whole and not (leans_back or is_leaned_on or has_changed), follows_on)
-        leans_back, follows_on = is_leaned_on, len(steps) == len(run)
+        leans_back = is_leaned_on
+        follows_on = len(steps) == len(run)
 
 
 def _leans_back(run: list[Step], whole_keys: bool) -> bool:

@@ -85,7 +85,9 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
     """
     with open_track(path) as track:
         plans, due, takes = (sampling.chooser(after) for _ in range(3))
-        planned, reached, restarted = deque[float](), 0.0, False
+        planned = deque[float]()
+        reached = 0.0
+        restarted = False
 
         def wanted(time: float, place: Place) -> bool:
             nonlocal reached, restarted
@@ -94,7 +96,9 @@ def read_video(name: str, path: Path, sampling: Sampling, after: float | None = 
                 planned.append(time)
             return chosen
 
-        last, damaged, frame_seconds = after, False, 1 / (track.rate or 1)
+        last = after
+        damaged = False
+        frame_seconds = 1 / (track.rate or 1)
         key_seconds = KEY_SECONDS if sampling.by_default else 0
         for picture, number, time, place in track.pictures(wanted, sampling.end, key_seconds, shared=True):
             if place is Place.BETWEEN_KEYS:
@@ -156,7 +160,8 @@ def _converted(picture: av.VideoFrame, aspect: float, long_side: int | None) -> 
     height = picture.height if picture.interlaced_frame else size[1]
     if not hasattr(_local, "converter"):
         _local.converter = VideoReformatter()
-    is_hdr, matrix = picture.color_trc in {HLG, PQ}, untagged_matrix(picture)
+    is_hdr = picture.color_trc in {HLG, PQ}
+    matrix = untagged_matrix(picture)
     form = "rgb48le" if is_hdr else "rgb24"
     pixels = _local.converter.reformat(
         picture, size[0], height, form, matrix, interpolation=_SCALING, threads=1

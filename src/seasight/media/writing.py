@@ -46,6 +46,7 @@ def write_video(frames: Iterable[tuple[float, Pixels]], file: Path) -> None:
         codec.colorspace = 5  # BT.601, by which the frames are converted; untagged, players guess
         for seconds, pixels in chain([first], pairs):
             picture = av.VideoFrame.from_ndarray(pixels, "rgb24")
-            picture.pts, picture.time_base = round((seconds - first[0]) / _TICK), _TICK
+            picture.pts = round((seconds - first[0]) / _TICK)
+            picture.time_base = _TICK
             container.mux(stream.encode(picture))
         container.mux(stream.encode(None))

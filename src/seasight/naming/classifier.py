@@ -14,7 +14,9 @@ RIDGE = 0.1
 _MOST_BASIS, _MOST_PER_NAME = 200, 400  # examples: that every animal is compared with, and that are learnt from
 _FEW_ANIMALS = 5  # the mean of so few is only half believed
 # An animal that is much less like a name's examples than those are like each other is unlikely to have that name.
-_MOST_UNLIKENESS, _UNLIKE_COST, _FIRST_GUESS = 0.35, 15.0, (0.55, 0.55)
+_MOST_UNLIKENESS = 0.35
+_UNLIKE_COST = 15.0
+_FIRST_GUESS = (0.55, 0.55)
 _ROWS = 1024  # at a time, so that they stay in the processor's cache
 # A name's log odds against one that nobody has given yet. `benchmarks/naming_calibration.py` fits these.
 WEIGHTS = np.array([6.9, 1.1, -2.15], np.float32)

@@ -46,7 +46,8 @@ class Chooser:
     """
 
     def __init__(self, conf: float, is_tracked: bool) -> None:
-        self.conf, self._tracker = conf, Tracker(conf) if is_tracked else None
+        self.conf = conf
+        self._tracker = Tracker(conf) if is_tracked else None
         self._seen: dict[int, _Seen] = {}
 
     def __call__(self, boxes: Boxes, size: tuple[int, int], time: float) -> list[Choice]:
@@ -55,7 +56,8 @@ class Chooser:
             boxes = self._tracker(boxes, time)
         if not len(counted):
             return []
-        boxes, choices = boxes[counted], []
+        boxes = boxes[counted]
+        choices = []
         tracks, corners, qualities = boxes.track.tolist(), boxes.xyxy.tolist(), quality(boxes, size).tolist()
         before = [self._seen.get(track) or _Seen(0, 0.0, own) for track, own in zip(tracks, corners, strict=True)]
         is_loose = overlaps(boxes.xyxy, np.array([seen.corners for seen in before])) < LOOSE_OVERLAP

@@ -28,13 +28,16 @@ def cut_at_jumps(boxes: Boxes, described: NDArray[np.intp], vectors: NDArray[np.
     order = np.argsort(boxes.track, kind="stable")
     order = order[boxes.track[order] != NO_TRACK]
     is_loose = overlaps(boxes.xyxy[order], boxes.xyxy[np.roll(order, 1)]) < LOOSE_OVERLAP
-    least, rows = np.where(is_loose, _UNLIKE_IF_LOOSE, _UNLIKE), described[order]
-    tracks, last_track = boxes.track.copy(), int(boxes.track.max(initial=0))
+    least = np.where(is_loose, _UNLIKE_IF_LOOSE, _UNLIKE)
+    rows = described[order]
+    tracks = boxes.track.copy()
+    last_track = int(boxes.track.max(initial=0))
     for start, end in pairwise(np.flatnonzero(np.diff(boxes.track[order], prepend=-2, append=-2)).tolist()):
         recent: list[int] = []
         for position in (start + np.flatnonzero(rows[start:end] >= 0)).tolist():
             if recent and (vectors[recent[-_REMEMBERED:]] @ vectors[rows[position]]).max() < least[position]:
-                last_track, recent = last_track + 1, []
+                last_track = last_track + 1
+                recent = []
                 tracks[order[position:end]] = last_track
             recent.append(rows[position])
     return tracks

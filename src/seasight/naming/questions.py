@@ -104,7 +104,8 @@ def most_useful(question: Question, count: int) -> Labels:
     vectors *= has_vector[:, None]
     reach = _reach(vectors @ centred(question.vectors[rows[drawn]], question.centre).T)
     reach *= (doubt * clarity)[candidates, None] * has_vector[:, None]
-    own, chosen = own[candidates], list[int]()
+    own = own[candidates]
+    chosen = list[int]()
     for _ in range(min(count, len(candidates))):
         worth = own + reach @ shares
         worth[chosen] = -1
@@ -129,7 +130,8 @@ def _in_proportion(weights: NDArray[np.floating], most: int) -> tuple[Labels, ND
 
 def _maxn_chances(question: Question) -> Vectors:
     """For each animal, about how many species' MaxN its answer would change."""
-    moments, chances = question.moments, question.chances[:, question.is_species]
+    moments = question.moments
+    chances = question.chances[:, question.is_species]
     if not chances.size or not len(moments.starts):
         return np.zeros(len(chances), np.float32)
     counted = (question.counted_as[:, None] == np.flatnonzero(question.is_species)).astype(np.float32)

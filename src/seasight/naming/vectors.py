@@ -43,7 +43,8 @@ def crops_of(frame: Frame, boxes: Boxes, choices: Sequence[Choice], least_side: 
     shrunk = max(frame.pixels.shape[:2]) / max(frame.size)
     if frame.decode_in_full and shrunk * chosen.xywh[:, 2:].max(axis=1).min() < least_side:
         frame = frame.in_full()
-    pictures, crops = [cut(frame, corners, PICTURE_SIDE) for corners in chosen.xyxy], []
+    pictures = [cut(frame, corners, PICTURE_SIDE) for corners in chosen.xyxy]
+    crops = []
     for choice, pixels, vector in zip(choices, pictures, vectors_of(pictures), strict=True):
         jpeg = simplejpeg.encode_jpeg(pixels, PICTURE_QUALITY, colorsubsampling="420") if choice.is_pictured else None
         crops.append(Crop(choice.box, choice.quality, vector.tobytes(), jpeg))

@@ -33,7 +33,10 @@ class BatchedNetwork:
 
     def __init__(self, network: Any, hardware: Hardware, described: bool, half: bool = True) -> None:
         self._network = network.eval().fuse(verbose=False).to(hardware.device, memory_format=hardware.layout)
-        self._head, self._hardware, self._described, self._half = network.model[-1], hardware, described, half
+        self._head = network.model[-1]
+        self._hardware = hardware
+        self._described = described
+        self._half = half
         self._head.stride = self._head.stride.cpu()  # reading it from the GPU would end a graph's recording
         self._head.dfl.register_forward_hook(lambda _, __, distances: distances.float())  # corners need 32 bits
         self._waiting: list[tuple[tuple[int, ...], Pixels, Future[Outputs]]] = []
@@ -44,7 +47,8 @@ class BatchedNetwork:
         """Run one picture: by itself if it comes `alone`, else beside other threads' pictures of its size."""
         height, width = pixels.shape[:2]
         count = 1 if alone else min(max(_BATCH_PIXELS // (height * width), 1), BATCH)
-        shape, result = (count, height, width, 3), Future[Outputs]()
+        shape = (count, height, width, 3)
+        result = Future[Outputs]()
         with self._queueing:
             self._waiting.append((shape, pixels, result))
         with self._running:
@@ -87,7 +91,8 @@ class BatchedNetwork:
 
     def _record(self, slot: "_Slot") -> None:
         """It follows a run of the same shape, so the head holds its anchors. Making them could not be recorded."""
-        graph, slot.anchors = torch.cuda.CUDAGraph(), (self._head.anchors, self._head.strides)
+        graph = torch.cuda.CUDAGraph()
+        slot.anchors = (self._head.anchors, self._head.strides)
         with torch.cuda.graph(graph, torch.cuda.graph_pool_handle(), torch.cuda.Stream(), "thread_local"):
             slot.outputs = self._forward(slot.pixels)
         slot.graph = graph

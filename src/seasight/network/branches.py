@@ -55,7 +55,10 @@ class Branch(nn.Module):
 class ResNet50(Branch):
     """ResNet-50 (He et al., 2016) as far as conv4_x. Lateef and Abdul Jabbar use nothing beyond it."""
 
-    title, repository, channels, strides = "ResNet-50", "timm/resnet50.a1_in1k", (512, 1024), (8, 16)
+    title = "ResNet-50"
+    repository = "timm/resnet50.a1_in1k"
+    channels = (512, 1024)
+    strides = (8, 16)
 
     def __init__(self) -> None:
         super().__init__()
@@ -80,7 +83,10 @@ class HalfResNet50(ResNet50):
 class Dinov2(Branch):
     """DINOv2-small (Oquab et al., 2024), with its 14-pixel patches resampled to 16 to lie on YOLO's grid."""
 
-    title, repository, channels, strides = "DINOv2-small", "facebook/dinov2-small", (384, 384), (16, 16)
+    title = "DINOv2-small"
+    repository = "facebook/dinov2-small"
+    channels = (384, 384)
+    strides = (16, 16)
     _MODEL = "vit_small_patch14_dinov2"
     _BLOCKS = (5, 11)  # whose outputs are the two maps
     _KEPT = 3  # the first blocks do not learn, which saves a fifth of the work
@@ -107,7 +113,8 @@ class Dinov2(Branch):
         places = (self._resizing(height) @ places).reshape(height, self._GRID, channels)
         places = (self._resizing(width) @ places).reshape(1, height * width, channels)
         summary = (body.cls_token + body.pos_embed[:, :1]).expand(count, -1, -1)
-        tokens, maps = torch.cat([summary, patches.flatten(2).transpose(1, 2) + places], dim=1), {}
+        tokens = torch.cat([summary, patches.flatten(2).transpose(1, 2) + places], dim=1)
+        maps = {}
         for number, block in enumerate(body.blocks):
             # On a CPU, PyTorch's fused attention is three times slower than plain products in bfloat16.
             block.attn.fused_attn = not torch.is_autocast_enabled("cpu")
@@ -145,7 +152,9 @@ class ShortDinov2(Dinov2):
 class BaseDinov2(Dinov2):
     """DINOv2-base, four times the size. It is meant for a teacher, on a GPU."""
 
-    title, repository, channels = "DINOv2-base", "facebook/dinov2-base", (768, 768)
+    title = "DINOv2-base"
+    repository = "facebook/dinov2-base"
+    channels = (768, 768)
     _MODEL = "vit_base_patch14_dinov2"
 
 

@@ -96,7 +96,8 @@ def _for_export(network: Any) -> Any:
 
 
 def _traced(network: torch.nn.Module, run: Callable[[torch.Tensor], list[torch.Tensor]], bits: int) -> onnx.ModelProto:
-    stream, example = io.BytesIO(), torch.zeros(1, 3, 128, 192)
+    stream = io.BytesIO()
+    example = torch.zeros(1, 3, 128, 192)
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # the tracing exporter is deprecated, but ten times faster
         sides = {f"output{i}": list(range(1, output.ndim)) for i, output in enumerate(run(example))}
@@ -122,14 +123,17 @@ def shrink(graph: onnx.GraphProto, bits: int) -> None:
     for tensor in list(graph.initializer):
         if tensor.data_type != onnx.TensorProto.FLOAT or len(tensor.dims) < 2:
             continue
-        name, values = tensor.name, onnx.numpy_helper.to_array(tensor)
+        name = tensor.name
+        values = onnx.numpy_helper.to_array(tensor)
         if bits == 8 and values.size > _SMALL:
             spans = tuple(range(1 + (values.ndim == 3), values.ndim))  # a position embedding's rows are its tokens
             scale = np.abs(values).max(axis=spans, keepdims=True).clip(1e-12) / np.float32(127)
             graph.initializer.append(onnx.numpy_helper.from_array(scale, f"{name}.scale"))
             graph.node.insert(0, onnx.helper.make_node("Mul", [f"{name}.whole", f"{name}.scale"], [name]))
-            stored, widened = np.rint(values / scale).astype(np.int8), f"{name}.whole"
+            stored = np.rint(values / scale).astype(np.int8)
+            widened = f"{name}.whole"
         else:
-            stored, widened = values.astype(np.float16), name
+            stored = values.astype(np.float16)
+            widened = name
         tensor.CopyFrom(onnx.numpy_helper.from_array(stored, f"{name}.stored"))
         graph.node.insert(0, onnx.helper.make_node("Cast", [tensor.name], [widened], to=onnx.TensorProto.FLOAT))

@@ -20,7 +20,8 @@ _BOX_CHANNELS, _CLASS_CHANNELS = 32, 64
 def make_mobile(layers: Any) -> None:
     """Put the backbone in the place of the stand-ins that Ultralytics built, and lighten the head."""
     for position, stage in enumerate(_stages(timm.create_model(_MODEL))):
-        stage.f, stage.i = -1, position
+        stage.f = -1
+        stage.i = position
         layers[position] = stage
     head = layers[-1]
     for towers, width in ((head.cv2, _BOX_CHANNELS), (head.cv3, _CLASS_CHANNELS)):

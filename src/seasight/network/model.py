@@ -29,7 +29,8 @@ class Network(DetectionModel):  # type: ignore[misc]
         self, classes: Sequence[str], yolo: str = "yolov8n", branch: str | None = None, attention: bool = False
     ) -> None:
         layers = architecture(yolo)
-        self._depth, self._levels = len(layers["backbone"]), dict[int, int]()
+        self._depth = len(layers["backbone"])
+        self._levels = dict[int, int]()
         super().__init__(layers, nc=len(classes), verbose=False)
         self.names = dict(enumerate(classes))
         self.args = get_cfg()  # the loss takes its gains from here

@@ -11,7 +11,8 @@ from seasight.optics.water import Floats, Rgb
 
 SIDE = 128
 _Y, _X = np.mgrid[-1 : 1 : SIDE * 1j, -1 : 1 : SIDE * 1j].astype(np.float32)
-_RADIUS, _ANGLE = np.hypot(_X, _Y), np.arctan2(_Y, _X)
+_RADIUS = np.hypot(_X, _Y)
+_ANGLE = np.arctan2(_Y, _X)
 
 
 @dataclass(frozen=True)

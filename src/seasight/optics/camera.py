@@ -34,7 +34,8 @@ class Camera:
     def homography(self) -> NDArray[np.float64]:
         """Takes a seabed point (x, y, 1) to (column, row, 1) times its depth. Whole numbers are pixel centres."""
         tilt, roll = math.radians(self.tilt), math.radians(self.roll)
-        sin, cos = math.sin(tilt), math.cos(tilt)
+        sin = math.sin(tilt)
+        cos = math.cos(tilt)
         pose = [[1, 0, 0], [0, -cos, self.height * sin], [0, sin, self.height * cos]]
         turn = [[math.cos(roll), math.sin(roll), 0], [-math.sin(roll), math.cos(roll), 0], [0, 0, 1]]
         focal, (width, height) = self.focal_length, self.size

@@ -57,7 +57,8 @@ def histogram_chart(table: pl.DataFrame, scheme: Scheme) -> Figure:
         axes = figure.add_subplot(rows, 4, position)
         data = table.select(level=level_column(factor), value=pl.col(column).abs() if absolute else column).drop_nulls()
         values = data["value"].to_numpy()
-        low, high = min(values.min(), *thresholds), max(np.quantile(values, 0.99), *thresholds)
+        low = min(values.min(), *thresholds)
+        high = max(np.quantile(values, 0.99), *thresholds)
         edges = np.linspace(low, high + 0.05 * (high - low or 1), 31)
         if data["value"].dtype.is_integer():
             step = math.ceil(edges[1] - edges[0])

@@ -12,7 +12,8 @@ def drawn(frame: Frame, boxes: Boxes) -> Pixels:
     """The frame with each box's outline and class, and its track number or else a model's score."""
     image = Image.fromarray(frame.pixels)
     unit = max(max(image.size) / 800, 1)
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(round(11 * unit))
+    pen = ImageDraw.Draw(image)
+    font = ImageFont.load_default(round(11 * unit))
     corners = boxes.rescaled(frame.size, image.size).xyxy.tolist()
     for i, (left, top, right, bottom) in enumerate(corners):
         colour = class_colour(boxes.class_id[i])

@@ -27,7 +27,8 @@ def figures(estimates: Estimates, label: Callable[[str], str], colours: Mapping[
 def _means(means: pl.DataFrame, classes: list[str], label: Callable[[str], str]) -> Figure:
     """A panel for each class and a row for each site: the estimate with its interval, and the model's own count."""
     places = means.unique("place", maintain_order=True)
-    across, down = min(len(classes), _ACROSS), (len(classes) - 1) // _ACROSS + 1
+    across = min(len(classes), _ACROSS)
+    down = (len(classes) - 1) // _ACROSS + 1
     figure = Figure((_WIDTH, 0.35 + down * (0.95 + 0.3 * len(places))), layout="constrained")
     panels = figure.subplots(down, across, sharey=True, squeeze=False).ravel()
     for axes, name in zip(panels, classes, strict=False):

@@ -35,11 +35,9 @@ def interval_chart(overall: pl.DataFrame, metrics: Sequence[str], bars: bool) ->
         for number, model in enumerate(models):
             rows = overall.filter(metric=metric, model=model).join(levels, ["factor", "level"], maintain_order="left")
             value, low, high, y = rows.select("value", "low", "high", "y").to_numpy().T
-            y, colour, sure = (
-                y + 0.8 * ((number + 0.5) / len(models) - 0.5),
-                SERIES[number % len(SERIES)],
-                ~np.isnan(low),
-            )
+            y = y + 0.8 * ((number + 0.5) / len(models) - 0.5)
+            colour = SERIES[number % len(SERIES)]
+            sure = ~np.isnan(low)
             axes.axvline(value[0], color=colour, linewidth=0.8, linestyle=":")
             if bars:
                 axes.barh(y[sure], value[sure], 0.72 / len(models), color=colour, alpha=0.45, linewidth=0)
@@ -63,10 +61,12 @@ def curve_chart(scores: Sequence[Scores], classes: tuple[str, ...], shown: Seque
     figure = Figure((_WIDTH, height))
     figure.subplots_adjust(0.055, 0.5 / height, 0.985, 1 - 0.3 / height, wspace=0.16, hspace=0.36)
     for position, level in enumerate(scores, 1):
-        axes, subset = figure.add_subplot(rows, 3, position), level.subset
+        axes = figure.add_subplot(rows, 3, position)
+        subset = level.subset
         for number, class_id in enumerate(shown):
             if objects := subset.objects[1 + class_id]:
-                curve, style = level.curves[class_id], "-" if subset.enough_objects[1 + class_id] else ":"
+                curve = level.curves[class_id]
+                style = "-" if subset.enough_objects[1 + class_id] else ":"
                 name = f" {classes[class_id][:24]} ({objects:,}): {curve.mean():.2f}"
                 axes.plot(RECALL_LEVELS, curve, style, color=SERIES[number], linewidth=1.4, label=name)
         title = "all images" if subset.factor == ALL else describe(subset.factor, subset.level)

@@ -28,7 +28,8 @@ class LeftOut:
 
     @classmethod
     def of(cls, by_sample: Mapping[str, Limits], boxes: Iterable[Mapping[int, int]], classes: Sequence[str]) -> Self:
-        names, total = defaultdict(list), Counter[int]()
+        names = defaultdict(list)
+        total = Counter[int]()
         for name, limits in by_sample.items():
             if limits:
                 names[limits].append(name)

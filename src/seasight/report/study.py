@@ -51,7 +51,8 @@ def ablation_chart(runs: pl.DataFrame) -> Figure:
     for number, metric in enumerate(_CHARTED):
         rows = runs.filter(metric=metric)
         values = [100 * rows.filter(configuration=name)["value"].fill_nan(None).drop_nulls() for name in names]
-        x, means = np.arange(len(names)) + 0.27 * (number - 1), np.array([v.mean() for v in values], float)
+        x = np.arange(len(names)) + 0.27 * (number - 1)
+        means = np.array([v.mean() for v in values], float)
         axes.bar(x, means, 0.25, color=SERIES[number], alpha=0.75, label=_SCORES[metric])
         for place, mean, seeds in zip(x, means, values, strict=True):
             axes.plot([place] * len(seeds), seeds, "o", color=INK, markersize=2.5)
@@ -83,7 +84,8 @@ def _scores(summary: pl.DataFrame, keys: list[str]) -> Grid:
 
 
 def _with_gains(summary: pl.DataFrame, keys: list[str]) -> Grid:
-    grid, gains = _scores(summary, keys), summary.filter(metric="map50")["versus", "gain", "gain_low", "gain_high"]
+    grid = _scores(summary, keys)
+    gains = summary.filter(metric="map50")["versus", "gain", "gain_low", "gain_high"]
     rows = []
     for row, (versus, gain, *ends) in zip(grid.rows, gains.rows(), strict=True):
         interval = "–" if None in ends else " to ".join(_spread(end, None, "+.1f").text for end in ends)

@@ -181,7 +181,8 @@ def _by_site(counts: pl.DataFrame, classes: Sequence[str]) -> dict[str, Any] | N
     """Each site's number of samples, and for each class its total, its mean, and in how many samples it is present."""
     if "site" not in counts.columns or not counts["site"].count():
         return None
-    columns, count = _commonest(counts.filter("present"), classes), pl.col("count")
+    columns = _commonest(counts.filter("present"), classes)
+    count = pl.col("count")
     sums = counts.group_by("site", "class").agg(total=count.sum(), mean=count.mean(), present=pl.col("present").sum())
     samples = dict(counts.group_by("site").agg(pl.struct("file", "sample").n_unique()).rows())
     sites: dict[str | None, dict[str, Any]] = {}

@@ -58,7 +58,8 @@ def pictures(
         cut = [(int(pick.boxes.class_id[i]), _crop(frame, pick, i)) for pick, i in wanted[source]]
         return thumbnail(frame) if source in thumbed else None, cut
 
-    thumbnails, crops = dict[Loadable | None, Thumbnail](), defaultdict(list)
+    thumbnails = dict[Loadable | None, Thumbnail]()
+    crops = defaultdict(list)
     for source, result in each_frame(work, wanted, None):
         if not isinstance(result, Failure):
             thumbnails |= {source: result[0]} if result[0] else {}

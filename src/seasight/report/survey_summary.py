@@ -10,7 +10,8 @@ _CLASSES, _RULES = 8, 4
 
 def summary_lines(digest: Digest) -> list[str]:
     """What was counted, and what was left out."""
-    lines, count = [], pl.col("count")
+    lines = []
+    count = pl.col("count")
     for is_video, title, figure in ((False, "In the images", count.sum()), (True, "Highest MaxN", count.max())):
         found = digest.counts.filter(count > 0, is_video=is_video).group_by("class").agg(figure)
         listed = [f"{digest.label(name)} {number:,}" for name, number in found.sort(-count, "class").rows()]

@@ -38,7 +38,8 @@ class Timeline:
         """From at least one frame, and its counts of these classes."""
         times = frames["deployment_time"].to_numpy()
         step = float(np.median(np.diff(times))) if len(times) > 1 else 1.0
-        start, length = float(times[0]), float(times[-1] - times[0]) + step
+        start = float(times[0])
+        length = float(times[-1] - times[0]) + step
         bins = int(np.clip(length // (2 * step), 1, BINS))  # two frames or more to a bin, so an empty one is a gap
         place = ((times - start) / length * bins).astype(int)
         highest = np.full((bins, counts.shape[1]), -1)
@@ -62,7 +63,8 @@ class Timeline:
 
 
 def _runs(values: list[Any]) -> list[tuple[int, int, Any]]:
-    runs, start = [], 0
+    runs = []
+    start = 0
     for value, group in groupby(values):
         runs.append((start, start := start + len(list(group)), value))
     return runs

@@ -96,7 +96,8 @@ def edit_animals(session: Current, edit: AnimalsEdit) -> dict[str, int]:
 def undo(session: Current, request: Undo) -> dict[str, Any]:
     """Also says what was taken back or brought back, and where."""
     with session.editing(request.reviewer) as survey:
-        number, edits = survey.undo(request.edit), survey.edits
+        number = survey.undo(request.edit)
+        edits = survey.edits
     target = edits.row(by_predicate=pl.col("edit") == number, named=True)
     while target["undoes"]:
         target = edits.row(by_predicate=pl.col("edit") == target["undoes"], named=True)
@@ -113,7 +114,8 @@ def _accepted(survey: Survey, file: str, frame: int, shown: list[_Corners], name
     """The frame's boxes that count, provided that they and their names are those which the person saw."""
     table = survey.frame(file, frame).boxes.filter(~pl.col("motionless"))
     table = table.sort(CORNERS)
-    corners, order = table.select(CORNERS).rows(), sorted(range(len(shown)), key=shown.__getitem__)
+    corners = table.select(CORNERS).rows()
+    order = sorted(range(len(shown)), key=shown.__getitem__)
     is_same = len(corners) == len(shown) and np.allclose(corners, sorted(shown), atol=0.01)
     if not is_same or (names is not None and len(names) != len(shown)):
         raise SeasightError("This frame's boxes have changed, perhaps in another tab. Look at it again.")

@@ -22,11 +22,13 @@ def species(session: Current) -> Response:
 @router.get("/api/names")
 def names(session: Current, skipped: str = "") -> Response:
     """The next animal to name, and then its look-alikes."""
-    survey, passed = session.survey, skipped.split(",")
+    survey = session.survey
+    passed = skipped.split(",")
     rows = survey.to_name(len(passed) + 1).filter(~pl.col("animal").is_in(passed)).head(1)
     if len(rows):
         rows = pl.concat([rows, survey.look_alikes(rows["animal"][0], _LOOK_ALIKES)])
-    suggested, progress = survey.suggested_counts(), survey.naming_progress()
+    suggested = survey.suggested_counts()
+    progress = survey.naming_progress()
     return as_json({"rows": with_ids(survey, rows).to_dicts(), "suggested": suggested, "progress": progress})
 
 
@@ -45,7 +47,8 @@ def animals(
     """A stretch of a list. The page names each new `listing`, so that its edits do not shift the rows under it."""
 
     def listed() -> tuple[pl.DataFrame, list[str]]:
-        table, has_suggestion = session.survey.animals(), pl.col("suggestion").is_not_null()
+        table = session.survey.animals()
+        has_suggestion = pl.col("suggestion").is_not_null()
         sites = table["site"].drop_nulls().unique().sort().to_list()
         sureness = "confidence" if source == SUGGESTED else "score"
         sources = {MODEL: (pl.col("source") != PERSON) & ~has_suggestion, PERSON: pl.col("source") == PERSON}

@@ -23,7 +23,8 @@ _REPORT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; 
 @router.get("/api/survey")
 def about(session: Current) -> Response:
     survey = session.survey
-    classes, of_model = [], survey.model_classes
+    classes = []
+    of_model = survey.model_classes
     for position, (name, label) in enumerate(survey.classes.items()):
         classes.append({"name": name, "label": label, "colour": class_colour(position), "isOfModel": name in of_model})
     about = {"name": survey.folder.resolve().name, "reviewer": survey.reviewer, "hasModel": survey.has_model}
@@ -38,7 +39,8 @@ def overview(session: Current) -> Response:
         counts, samples = (table.with_columns(site=pl.lit(None, pl.String)) for table in (counts, samples))
     if "richness" not in samples.columns:
         samples = samples.with_columns(richness=pl.lit(None, pl.Int64))
-    is_video, count = pl.col("frames").is_not_null(), pl.col("count")
+    is_video = pl.col("frames").is_not_null()
+    count = pl.col("count")
     peaks = counts.filter(is_video, (count > 0) | (pl.col("motionless") > 0) | (pl.col("waiting") > 0))
     stills = samples.filter(~is_video)
     totals = (

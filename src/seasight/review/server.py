@@ -42,7 +42,9 @@ def serve(survey: Survey, port: int = 0, browser: bool = True) -> None:
         raise SeasightError(f"Port {port} cannot be used. Choose another --port, or leave it out.") from None
     with listener, suppress(KeyboardInterrupt):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        port, token, session = listener.getsockname()[1], secrets.token_urlsafe(24), Session(survey)
+        port = listener.getsockname()[1]
+        token = secrets.token_urlsafe(24)
+        session = Session(survey)
         address = f"http://{LOOPBACK}:{port}/{token}/"
         config = uvicorn.Config(
             guarded(session, port, token), log_level="error", ws="none", timeout_graceful_shutdown=5
@@ -58,10 +60,12 @@ def serve(survey: Survey, port: int = 0, browser: bool = True) -> None:
 
 def guarded(session: Session, port: int, token: str) -> ASGIApp:
     """The page under `/token/`. Other programs lack the token, and other sites' pages give themselves away."""
-    app, hosts = _app(session, f"/{token}"), {f"{name}:{port}" for name in (LOOPBACK, "localhost")}
+    app = _app(session, f"/{token}")
+    hosts = {f"{name}:{port}" for name in (LOOPBACK, "localhost")}
 
     def refusal(scope: Scope) -> PlainTextResponse | None:
-        headers, given = Headers(scope=scope), scope["path"].removeprefix("/").partition("/")[0]
+        headers = Headers(scope=scope)
+        given = scope["path"].removeprefix("/").partition("/")[0]
         if (host := headers.get("host")) not in hosts or headers.get("origin", f"http://{host}") != f"http://{host}":
             return PlainTextResponse("This page answers only to its own address.", 403)
         if not secrets.compare_digest(given.encode(), token.encode()):

@@ -27,7 +27,9 @@ class Session:
     """
 
     def __init__(self, survey: Survey) -> None:
-        self.survey, self.pictures, self.listings = survey, Memo(6), Memo(4)
+        self.survey = survey
+        self.pictures = Memo(6)
+        self.listings = Memo(4)
         self._editing, self._timer = threading.Lock(), threading.Timer(0, self.write)
         if not survey.has_current_tables:
             log.info("Bringing the survey's tables up to date.")

@@ -17,10 +17,12 @@ _FRAMES = 2000  # to judge by
 
 def better_model(record: Record, digest: Digest) -> str:
     """A line of advice if the default model flags most frames and another would flag few. Otherwise nothing."""
-    settings, total = Settings.in_force(record), digest.stills + digest.frames
+    settings = Settings.in_force(record)
+    total = digest.stills + digest.frames
     if settings.model != Settings.model or settings.boxes or 2 * digest.flagged <= total:
         return ""
-    frames, offers = _some_frames(record, total), []
+    frames = _some_frames(record, total)
+    offers = []
     for name in _OTHERS:
         manifest = Manifest.read(locate_model(name))
         share = flag(frames, manifest.conditions)["flagged"].sum() / len(frames)

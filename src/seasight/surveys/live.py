@@ -84,7 +84,8 @@ class Live:
         written = self._large.get(tables.cache_stamp(), tables.written_summaries)
 
         def summary(group: Group) -> Summary:
-            digest, names = tables.digest(group), None if quick else tables.names_digest(group)
+            digest = tables.digest(group)
+            names = None if quick else tables.names_digest(group)
             if digest in written and names in {None, written[digest][1]}:
                 return written[digest][0]
             return self._small.get((digest, names), lambda: Summary.of(self.findings(view, group), view))
@@ -100,7 +101,8 @@ class Live:
     def animals(self, view: View) -> pl.DataFrame:
         """`ANIMALS` of the whole survey, each with its `site`, and any `suggestion` with its `confidence`."""
         groups = view.groups()
-        tables, parts = LargeTables(view, groups, self.namer), dict[Group, pl.DataFrame]()
+        tables = LargeTables(view, groups, self.namer)
+        parts = dict[Group, pl.DataFrame]()
         with sole_writer(view.record.folder):
             for group in groups:
                 if (file := animals_piece(view.record.folder, tables.digest(group))).exists():
@@ -131,7 +133,8 @@ class Live:
         regions = [
             region.corners(np.array([spot.size], float))[0].tolist() for region in part.limits.ignore if spot.size
         ]
-        position, frame = group.parts.index(part), pl.col("frame")
+        position = group.parts.index(part)
+        frame = pl.col("frame")
         earlier = found.frames.filter((pl.col("part") < position) | (pl.col("part") == position) & (frame < spot.frame))
         later = found.frames.slice(len(earlier) + len(rows))
         return FrameState(
@@ -164,7 +167,8 @@ def _key(kind: str, view: View, group: Group) -> tuple[str, str]:
 
 
 def _sites(view: View, groups: Sequence[Group]) -> pl.DataFrame:
-    facts, rows = read_facts(view.record), []
+    facts = read_facts(view.record)
+    rows = []
     for group in groups:
         files = [part.footage for part in group.parts]
         for sample in [files] if group.deployment else [[file] for file in files]:

@@ -11,7 +11,8 @@ class Memo:
     """Threads may share it. One that needs what another is making waits for it."""
 
     def __init__(self, size: int) -> None:
-        self._slots, self._lock = LRUCache[Hashable, tuple[threading.Lock, list[Any]]](size), threading.Lock()
+        self._slots = LRUCache[Hashable, tuple[threading.Lock, list[Any]]](size)
+        self._lock = threading.Lock()
 
     def get[T](self, key: Hashable, make: Callable[[], T]) -> T:
         """What `make` gave for this key, or gives now."""

@@ -48,7 +48,8 @@ def migrate(folder: Path) -> None:
 
 def _migrate(folder: Path) -> None:
     old = json.loads((folder / "survey.json").read_bytes())
-    counts, unreadable = _counts(folder), read_table(folder, "unreadable")
+    counts = _counts(folder)
+    unreadable = read_table(folder, "unreadable")
     domains = scan_frames(folder, "domains").drop(SURVEY_MEASUREMENTS).collect()
     if "deployment" not in domains:
         domains = domains.with_columns(deployment=pl.lit(None, pl.String), deployment_time=pl.lit(None, pl.Float64))
@@ -111,8 +112,11 @@ def _footage(
     record: Record, settings: Settings, counts: pl.DataFrame, domains: pl.DataFrame, unreadable: pl.DataFrame
 ) -> list[Footage]:
     """Every file that the tables name, with what they show of the user's sheet."""
-    ids, folders, footage = _video_ids(record.folder, counts, domains), dict[str, int](), []
-    lengths, facts = _lengths(counts, domains), _facts(settings, counts, domains)
+    ids = _video_ids(record.folder, counts, domains)
+    folders = dict[str, int]()
+    footage = []
+    lengths = _lengths(counts, domains)
+    facts = _facts(settings, counts, domains)
     for name in dict.fromkeys([*counts["file"], *domains["file"].unique(maintain_order=True), *unreadable["file"]]):
         seconds, rate = lengths.get(name, (0.0, 0.0))
         file = Footage(
@@ -135,8 +139,10 @@ def _video_ids(folder: Path, counts: pl.DataFrame, domains: pl.DataFrame) -> dic
 
     A row is about this survey's video if the latest run proposed it, or took in its count.
     """
-    sheet, claims = ReviewSheet.read(folder), []
-    entered, deployments = sheet.true_counts(), dict(domains["file", "deployment"].unique().rows())
+    sheet = ReviewSheet.read(folder)
+    claims = []
+    entered = sheet.true_counts()
+    deployments = dict(domains["file", "deployment"].unique().rows())
     verified = {(row.get("deployment"), row["class"]): row.get("maxn_verified") for row in counts.iter_rows(named=True)}
     for line, cells in sheet.rows.items():
         row = plain_cells(sheet.cells(cells))
@@ -163,7 +169,8 @@ def _lengths(counts: pl.DataFrame, domains: pl.DataFrame) -> dict[str, tuple[flo
         if first != chapters[0][0]:  # it lies before the start
             chapters.insert(0, (first, 0.0, chapters[0][2]))
         ends: list[float | None] = [offset for _, offset, _ in chapters[1:]]
-        names, times = [name for name, *_ in chapters], frames["deployment_time"]
+        names = [name for name, *_ in chapters]
+        times = frames["deployment_time"]
         stays_last = natsorted(names, alg=ns.IGNORECASE)[-1] == names[-1]  # release 0.1 put part10 before part2
         ends.append(None if stays_last else times[-1] + (times.diff().median() or 0))
         for (name, offset, rate), end in zip(chapters, ends, strict=True):
@@ -177,7 +184,8 @@ def _facts(settings: Settings, counts: pl.DataFrame, domains: pl.DataFrame) -> d
     for name, count, density in counts.drop_nulls("density").sort("density")["file", "count", "density"].rows():
         facts[name] = {"area": f"{count / density:.12g}" if density else "NaN"}  # without animals, it does not show
     for (deployment,), frames in domains.drop_nulls("deployment").group_by("deployment"):
-        first, times = _first_chapter(deployment, frames, counts), frames["deployment_time"]
+        first = _first_chapter(deployment, frames, counts)
+        times = frames["deployment_time"]
         for name in (first, *frames["file"].unique()):
             facts[name] = {} if deployment == first else {"deployment": deployment}
         step = float(times.diff().median() or 1 / (settings.fps or 1))  # type: ignore[arg-type]

@@ -90,7 +90,8 @@ def observe(jobs: Iterable[Job], detector: Detector | None) -> Iterator[Event]:
 
     A video's peak frames follow its regular ones.
     """
-    observer, unfinished = _Observer(detector), set[int]()
+    observer = _Observer(detector)
+    unfinished = set[int]()
     for event in chain.from_iterable(thread_map(operator.call, observer.tasks(jobs))):
         if isinstance(event, Fault) and not event.lasting:
             unfinished.add(event.analysis)
@@ -130,7 +131,8 @@ class _Observer:
         """Look at the frames of a gap, and keep those that show more animals than the two around it."""
         assert isinstance(job.footage, Chapter)
         assert job.scan
-        chapter, events = job.footage, list[Event]()
+        chapter = job.footage
+        events = list[Event]()
 
         def looks() -> Iterator[tuple[tuple[Any, Any, Look], Boxes]]:
             for source in chapter.between(gap.frame, gap.start, gap.limit):

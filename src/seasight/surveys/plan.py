@@ -100,7 +100,8 @@ class Plan:
         (model,) = record.read(Model, "id = ?", settings.model_id)
         conf = model.conf if settings.conf is None else settings.conf
         least_score = min(conf, FAINT) if model.kind == NETWORK else 0.0
-        analyses, needs = defaultdict(list), []
+        analyses = defaultdict(list)
+        needs = []
         for analysis in record.read(Analysis):
             analyses[analysis.footage].append(analysis)
         faulty = {number for (number,) in record.query("SELECT analysis FROM faults")}
@@ -129,7 +130,8 @@ def settle(record: Record) -> list[Footage]:
         footage = record.read(Footage)
         plan = Plan.of(record, Settings.wanted(record), footage)
         if waited_for := [need.footage for need in plan.needs if need.would_be_lost]:
-            settings, layout = Settings.in_force(record), Layout.read(record)
+            settings = Settings.in_force(record)
+            layout = Layout.read(record)
             loose = [file for file in footage if file.id not in layout.chapters and not file.spare]
             plan = Plan.of(record, settings, footage, layout.add(loose, read_facts(record), settings))
         else:

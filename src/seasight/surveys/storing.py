@@ -17,12 +17,14 @@ COMMIT_SECONDS = 1.0
 
 def store_events(record: Record, events: Iterable[Event], model: Manifest | None) -> None:
     """Frames are flagged by the `model`'s training conditions. What came before an interruption is kept."""
-    waiting, due = list[Event](), time.monotonic() + COMMIT_SECONDS
+    waiting = list[Event]()
+    due = time.monotonic() + COMMIT_SECONDS
     try:
         for event in events:
             waiting.append(event)
             if time.monotonic() > due:
-                batch, waiting = waiting, []
+                batch = waiting
+                waiting = []
                 _store(record, batch, model)
                 due = time.monotonic() + COMMIT_SECONDS
     finally:

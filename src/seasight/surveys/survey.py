@@ -39,9 +39,12 @@ class Survey(Looking, Shown):
     """
 
     def __init__(self, folder: Path, reviewer: str | None = None, new_failures: Sequence[Failure] = ()) -> None:
-        self.folder, self.report = folder, folder / "report.html"
-        self.reviewer, self.new_failures = reviewer or history.login_name(), tuple(new_failures)
-        self._tables, self._has_unwritten_edits = dict[str, Any](), False
+        self.folder = folder
+        self.report = folder / "report.html"
+        self.reviewer = reviewer or history.login_name()
+        self.new_failures = tuple(new_failures)
+        self._tables = dict[str, Any]()
+        self._has_unwritten_edits = False
 
     def __repr__(self) -> str:
         return f"Survey({str(self.folder)!r})"
@@ -237,7 +240,8 @@ class Survey(Looking, Shown):
 
         with open_record(self.folder) as record:
             write_outputs(record, self.reviewer, namer=self._live.namer)
-        self._tables, self._has_unwritten_edits = {}, False
+        self._tables = {}
+        self._has_unwritten_edits = False
 
     def load(self) -> None:
         """Read all the tables now, so that they stay as they are if the survey changes."""

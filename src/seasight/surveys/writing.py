@@ -53,14 +53,17 @@ def write_outputs(
 ) -> Digest:
     """Bring every file up to date. The tables and the report are replaced together."""
     with sole_writer(record.folder), _explaining_full_disk(record.folder):
-        folder, view = OutputFolder(record.folder, used_before=True), View.of(record)
+        folder = OutputFolder(record.folder, used_before=True)
+        view = View.of(record)
         review_sheet.take_entries(view, reviewer)
-        state, last_edit = state_of(record), history.latest(record)
+        state = state_of(record)
+        last_edit = history.latest(record)
         groups = view.groups()
         has_video = any(group.deployment for group in groups)
         pictures = Pictures(record, footage_of(groups), given or {})
         namer = namer or Namer()
-        tables, names = large.LargeTables(view, groups, namer), [*ALWAYS, *([DEPLOYMENTS_FILE] if has_video else [])]
+        tables = large.LargeTables(view, groups, namer)
+        names = [*ALWAYS, *([DEPLOYMENTS_FILE] if has_video else [])]
         is_naming = view.has_own_names or any(
             edit.action in {history.REJECT, history.DELETE}
             for group in groups
@@ -138,7 +141,8 @@ def _write_rest(
     samples = [sample.row for summary in summaries for sample in summary.samples]
     stills, frames = sum("chapters" not in row for row in samples), sum(row.get("frames", 0) for row in samples)
     highlights = Highlights.of((summary.rankings for summary in summaries), stills, frames)
-    shortlist, galleries = highlights.shortlist(), highlights.galleries()
+    shortlist = highlights.shortlist()
+    galleries = highlights.galleries()
     failures = [failure for group in groups for failure in group.failures]
     settings = _settings(view, groups)
     motionless = [suspect for summary in summaries for suspect in summary.suspects]

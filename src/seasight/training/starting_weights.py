@@ -67,7 +67,8 @@ def published_start(yolo: str) -> StartingWeights | None:
 def coco_start(yolo: str) -> StartingWeights | None:
     """Ultralytics' COCO weights for this architecture, if they are cached or can be downloaded."""
     published = f"{yolo}u" if re.match("yolov[35]", yolo) else yolo  # Ultralytics' name for these with today's head
-    url, file = COCO_URL.format(published), Path(torch.hub.get_dir(), "checkpoints", f"{published}.pt")
+    url = COCO_URL.format(published)
+    file = Path(torch.hub.get_dir(), "checkpoints", f"{published}.pt")
     try:
         if not file.exists():
             with atomic(file) as temporary:

@@ -92,7 +92,8 @@ class Trainer:
     def train(self, report: bool) -> Trained:
         """Learn for as long as leaves time for the export, and for a `report`."""
         config, parts, network = self.config, self.parts, self.learner.averaged
-        training, for_refiner = parts.training, list[Sample]()
+        training = parts.training
+        for_refiner = list[Sample]()
         if config.refiner:
             training, for_refiner = hold_out(parts, REFINER_SHARE, config.seed)
             log.info("%d of the training images are kept from the detector, to teach the refiner.", len(for_refiner))

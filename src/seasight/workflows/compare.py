@@ -26,7 +26,8 @@ def compare(folder: PathLike, points: PathLike, out: PathLike | None = None) -> 
     """
     file = None if out is None else output_file(out, ".csv")
     refuse_overwriting(out, [points])
-    survey, theirs = read_survey(folder), read_points(existing(points))
+    survey = read_survey(folder)
+    theirs = read_points(existing(points))
     if file and file.parent.resolve() == survey.folder.resolve() and file.exists():
         raise SeasightError(f"{out} is in the survey's folder already. Choose another --out, or delete it.")
     with Record.open(survey.folder) as record:

@@ -82,7 +82,8 @@ def convert(
 
 
 def _with_predictions(dataset: Dataset, file: Path) -> Dataset:
-    found, nothing = read_predictions(file, dataset), Boxes.of([], [], dataset.classes)
+    found = read_predictions(file, dataset)
+    nothing = Boxes.of([], [], dataset.classes)
     for note in found.notes:
         log.warning("%s", note)
     samples = tuple(replace(sample, boxes=found.boxes.get(sample.name, nothing)) for sample in dataset.samples)

@@ -20,7 +20,8 @@ from seasight.surveys.survey import Survey
 from seasight.workflows.survey import survey
 
 _WATERS = ("clear",) * 3 + ("blue",) * 3 + ("green",) * 3 + ("murky",) * 2 + ("dusk",)
-_SITES, _VIDEO = ("Outer reef", "Harbour"), "field/drift.mp4"
+_SITES = ("Outer reef", "Harbour")
+_VIDEO = "field/drift.mp4"
 
 
 def demo(out: PathLike = "demo") -> Survey:

@@ -64,7 +64,8 @@ def detect(
 
     What cannot be read does not stop the rest: it is logged, and listed in `failures`.
     """
-    file, sampling = None if out is None else output_file(out, ".csv", ".json"), Sampling.of(fps, start, end)
+    file = None if out is None else output_file(out, ".csv", ".json")
+    sampling = Sampling.of(fps, start, end)
     sources = stream_sources(media)
     frames = Footage(sources, sampling) if isinstance(sources, list) else sources
     detector = Detector(model, conf, tile, device)
@@ -89,7 +90,8 @@ def _root(samples: Sequence[Sample]) -> Path | None:
 
 def _run(detector: Detector, frames: Iterable[Any], limits: Limits) -> Detections:
     """Detect in each `Source`, `Sample` or `VideoFrame`."""
-    alone, failures = length_hint(frames) == 1, list[Failure]()
+    alone = length_hint(frames) == 1
+    failures = list[Failure]()
 
     def work(source: Any, frame: Frame) -> tuple[Sample, str | None]:
         look = detector.look(frame, alone=alone)

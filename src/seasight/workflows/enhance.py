@@ -41,7 +41,8 @@ def enhance(
     """
     if gain not in get_args(Gain):
         raise SeasightError(f"There is no gain '{gain}'. Choose {' or '.join(get_args(Gain))}.")
-    folder, sources = OutputFolder(out), find_sources(media)
+    folder = OutputFolder(out)
+    sources = find_sources(media)
     if inside := [
         s for s in sources if s.path.is_absolute() and s.path.resolve().is_relative_to(folder.path.resolve())
     ]:
@@ -53,7 +54,8 @@ def enhance(
             write_image(msrcr(frame.pixels, gain), file)
         return folder / image_name(source.name)
 
-    footage, failures = Footage(sources, Sampling.of(fps, start, end)), list[Failure]()
+    footage = Footage(sources, Sampling.of(fps, start, end))
+    failures = list[Failure]()
     for failure in footage.too_short:
         log.error("%s", failure)
         failures.append(failure)

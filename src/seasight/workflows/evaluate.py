@@ -117,7 +117,8 @@ def evaluate(
     folder = None if out is None else OutputFolder(out)
     if folder:
         folder.require_free("report.html", *(f"{name}.csv" for name in _TABLES))
-    files, models = [existing(file) for file in _listed(predictions)], _listed(model)
+    files = [existing(file) for file in _listed(predictions)]
+    models = _listed(model)
     _check(files, models, conf, resamples)
     tables = read_columns(labels, metadata)
     whole = read_pictures(data, images)
@@ -128,7 +129,8 @@ def evaluate(
         )
     dataset, split = _choose_split(whole, split)
     _require_objects(dataset)
-    entries, failures = read_prediction_files(dataset, whole, files), list[Failure]()
+    entries = read_prediction_files(dataset, whole, files)
+    failures = list[Failure]()
     has_images = any(sample.path.is_file() for sample in dataset.samples)
     labelling = load_scheme(scheme) if labels is None and has_images else None
     run, measurements = run_models(dataset, models, device, labelling, failures)
@@ -156,7 +158,8 @@ def evaluate(
             "hold for these ones alone, and not for a new one."
         )
     chosen = choose_factors(columns, [plain_name(name).removesuffix("_category") for name in factors])
-    truths, nothing = [sample.boxes for sample in dataset.samples], Boxes.of([], [], dataset.classes)
+    truths = [sample.boxes for sample in dataset.samples]
+    nothing = Boxes.of([], [], dataset.classes)
     detectors = {}
     for name, (joined, threshold) in found.items():
         boxes = [joined.boxes.get(image, nothing) for image in names]

@@ -107,7 +107,8 @@ def label(
         )
         if isinstance(dataset, Dataset):
             dataset.require_images()
-            sources, failures = dataset.samples, list(dataset.failures)
+            sources = dataset.samples
+            failures = list(dataset.failures)
         else:
             sources = find_sources(cast(Media, data))
         depth_of = depth_source(sources, depth, inverse_depth, depth_model, failures)

@@ -106,7 +106,8 @@ def measured_table(rows: Iterable[Row]) -> pl.DataFrame:
 
 def measured_levels(dataset: Dataset, skipped: Collection[str], name: PathLike = "default") -> dict[str, list[str]]:
     """Each image's level of each factor under a scheme, quietly. The `skipped` images have `unknown`."""
-    scheme, sources = load_scheme(name), [sample for sample in dataset.samples if sample.name not in skipped]
+    scheme = load_scheme(name)
+    sources = [sample for sample in dataset.samples if sample.name not in skipped]
     frames = sources if dataset.classes else [Source(sample.name, sample.path) for sample in sources]
     table = grade(measure_all(frames, scheme, None, no_depth, [])[0], scheme)
     return level_columns(table, [sample.name for sample in dataset.samples])

@@ -66,7 +66,8 @@ def split(
     readable = np.array([sample.name not in unreadable for sample in dataset.samples], bool)
     if not readable.any():
         raise SeasightError("No image could be read, so there is nothing to split.")
-    names, notes = [sample.name for sample in dataset.samples], list[str]()
+    names = [sample.name for sample in dataset.samples]
+    notes = list[str]()
     columns = {} if labels else measured_levels(dataset, unreadable)
     columns |= image_columns(names, tables, notes)
     family = families(len(dataset), duplicates, independent_units(names, columns, group, notes))
@@ -75,7 +76,9 @@ def split(
     factors = choose_factors({name: values for name, values in columns.items() if name != plain_name(group or "")}, ())
     levels = [members for factor, column in factors.items() for members in ordered_levels(factor, column).values()]
     strata = np.column_stack([class_strata(dataset.samples), *levels])
-    choice, free, shares = np.full(len(dataset), _DROPPED), readable, list(ratios)
+    choice = np.full(len(dataset), _DROPPED)
+    free = readable
+    shares = list(ratios)
     if hold_out:
         held = members_of(hold_out, columns) & readable
         choice[held], free, shares[2] = SPLITS.index("test"), readable & ~np.isin(family, family[held]), 0

@@ -81,7 +81,8 @@ def study(
         if (place / "job.txt").exists() and read_text(place / "job.txt") != jobs[name]:
             raise SeasightError(f"{place} was run with other data or settings. Delete it, or choose another --out.")
     left_out = _left_out(plan, dataset, scheme)
-    tables, failures = [], list(dataset.failures)
+    tables = []
+    failures = list(dataset.failures)
     for number, ((name, seed), place) in enumerate(places.items(), 1):
         if not (place / "result.json").exists():
             log.info("Run %d of %d: %s, seed %d.", number, len(places), name, seed)
@@ -141,7 +142,8 @@ def _left_out(plan: StudyFile, dataset: Dataset, scheme: str) -> dict[str, NDArr
 
 def _thinned(dataset: Dataset, left_out: NDArray[np.bool_], at_random: bool, seed: int) -> Dataset:
     """Without these images, or without as many others of each split."""
-    gone, splits = left_out.copy(), np.array([sample.split or "" for sample in dataset.samples])
+    gone = left_out.copy()
+    splits = np.array([sample.split or "" for sample in dataset.samples])
     for name in np.unique(splits) if at_random else ():
         gone[splits == name] = np.random.default_rng(seed).permutation(left_out[splits == name])
     return replace(dataset, samples=tuple(compress(dataset.samples, ~gone)))
@@ -160,7 +162,8 @@ def _job(plan: StudyFile, name: str, annotations: str) -> str:
 
 def _run(dataset: Dataset, place: Path, options: dict[str, Any], scheme: str, conf: float | None) -> None:
     """Finish one run. `result.json` is written last."""
-    folder, failures = place / "model", list[Failure]()
+    folder = place / "model"
+    failures = list[Failure]()
     if not (folder / MANIFEST_FILE).exists():
         failures += train(dataset, folder, report=False, **options).failures
     tested = evaluate(dataset, place / "report", model=folder, split="test", scheme=scheme, conf=conf)

@@ -66,10 +66,13 @@ def watch(
     if fps is not None and not fps > 0:
         raise SeasightError(f"fps must be above 0, not {fps:g}.")
     check_confirm(confirm)
-    detector, scheme = Detector(model, conf, tile, device), load_scheme("default")
-    tracker, limits = Tracker(detector.conf), Limits.typed(detector.manifest, classes, min_size, ignore)
+    detector = Detector(model, conf, tile, device)
+    scheme = load_scheme("default")
+    tracker = Tracker(detector.conf)
+    limits = Limits.typed(detector.manifest, classes, min_size, ignore)
     assert scheme.working_size
-    size, began = detector.decode_size_with(scheme.working_size), 0.0
+    size = detector.decode_size_with(scheme.working_size)
+    began = 0.0
     manifest = detector.manifest
     running = RunningMaxN(tuple(filter(limits.has_class, detector.classes)), confirm)
     for number, item in enumerate(frames):

@@ -70,7 +70,8 @@ class Animal:
 
     def _drawn(self, view: View) -> Iterable[EditBox]:
         """A box that a person drew; or the path of an animal that they named, and that this model has not found."""
-        record, gone = view.record, undone(view.record)
+        record = view.record
+        gone = undone(view.record)
         sql = (
             f"SELECT * FROM edit_boxes WHERE footage = ? AND frame = ? AND role IN (?, ?) AND {_CORNER} ORDER BY rowid"
         )

@@ -116,7 +116,8 @@ class Editor:
 
     def merge(self, old: str, new: str) -> int:
         """All that has been called `old` so far is called `new`, which may be in use already."""
-        in_use, typed = [*self.view.classes(), *crops.carried_names(self.view.record)], " ".join(str(new or "").split())
+        in_use = [*self.view.classes(), *crops.carried_names(self.view.record)]
+        typed = " ".join(str(new or "").split())
         old = spellings([str(old).strip()], in_use).get(str(old).strip()) or self._spelled([old])[0]
         if old in self.view.model.classes:
             raise SeasightError(f"'{old}' is the model's own class, and keeps its name. Name its animals instead.")
@@ -184,7 +185,8 @@ class Editor:
         plain = [" ".join(str(name or "").split()) for name in names]
         if not all(plain):
             raise SeasightError("An animal's class needs a name.")
-        record, species = self.view.record, crops.read_species(self.view.record)
+        record = self.view.record
+        species = crops.read_species(self.view.record)
         known = [*crops.carried_names(record), *(name for (name,) in record.query(used))]
         for _, old, new in history.merges(record):
             known = [*(name for name in known if name != old), new]

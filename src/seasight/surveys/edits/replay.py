@@ -181,7 +181,8 @@ class Replay:
 
     def _new_slot(self, row: int, box: EditBox, name: str, animal: str | None = None) -> Slot:
         _, frame, tag = self._places[row]
-        slots, plain = self._slots(row), animal_id(tag, frame, box.x1, box.y1) + BY_PERSON
+        slots = self._slots(row)
+        plain = animal_id(tag, frame, box.x1, box.y1) + BY_PERSON
         if animal is None:
             rivals = [slot for slot in slots if slot.animal.startswith(plain)]
             animal = f"{plain}-{len(rivals) + 1}" if rivals else plain
@@ -215,7 +216,8 @@ class Replay:
 
     def _change(self, row: int, edit: Edit, boxes: Sequence[EditBox]) -> None:
         """Add, move, delete or rename one box."""
-        by_role, slots = {box.role: box for box in boxes}, self._slots(row)
+        by_role = {box.role: box for box in boxes}
+        slots = self._slots(row)
         beside = [box.corners for box in boxes if box.role == BESIDE]
         target, drawn = by_role.get(TARGET), by_role.get(DRAWN)
         slot = _paired([target.corners], beside, slots)[0] if target else None
@@ -268,7 +270,10 @@ class Replay:
         Args:
             with_copies: Where another tool has given a box twice, take both. An edit cannot tell them apart.
         """
-        beside, found, missed, visited = defaultdict(list), [], [], set()
+        beside = defaultdict(list)
+        found = []
+        missed = []
+        visited = set()
         for box in boxes:
             if box.role == BESIDE:
                 beside[box.footage, box.frame].append(box.corners)
@@ -311,7 +316,8 @@ class Replay:
         times = np.sort([self.offsets[box.footage] + box.time for box in path])
         lengths = Counter(self._tracks[self._during(times, 1e-3)].tolist())
         tracks = [track for track in hits if 2 * hits[track] > lengths[track] > 0]
-        own, visited = set(found), (self._rows.get((box.footage, box.frame)) for box in path)
+        own = set(found)
+        visited = (self._rows.get((box.footage, box.frame)) for box in path)
         elsewhere = [row for row in visited if row is not None and not own.isdisjoint(self._slots(row))]
         within = slice(0, len(self.model))
         if not beyond:
@@ -321,7 +327,8 @@ class Replay:
 
     def _during(self, times: NDArray[np.float64], margin: float) -> slice:
         """The positions of the model's boxes from the first of these times to the last."""
-        first, end = bisect_left(self._times, times[0] - margin), bisect_right(self._times, times[-1] + margin)
+        first = bisect_left(self._times, times[0] - margin)
+        end = bisect_right(self._times, times[-1] + margin)
         return slice(self._starts[first], self._starts[end])
 
     def _motionless_at(self, path: Sequence[EditBox]) -> list[int]:
@@ -359,7 +366,8 @@ def _paired(
     for claimant, shape in zip(*np.nonzero(overlap >= least), strict=True):
         position, share = shapes[shape][0], overlap[claimant, shape]
         claims.append((share < 1, claimant < len(wanted), slots[position].deleted, -share, claimant, position))
-    pairs, taken = dict[int, Slot](), set()
+    pairs = dict[int, Slot]()
+    taken = set()
     for *_, claimant, position in sorted(claims):
         if claimant not in pairs and position not in taken:
             pairs[claimant] = slots[position]

@@ -81,11 +81,14 @@ class ReviewSheet:
 
 def take_entries(view: View, who: str) -> None:
     """Append what has been written in the file since it was last read. An emptied row withdraws its entry."""
-    record, sheet = view.record, ReviewSheet.read(view.record.folder)
+    record = view.record
+    sheet = ReviewSheet.read(view.record.folder)
     sheet.check()
-    counts, entries = sheet.true_counts(), _entries(record)
+    counts = sheet.true_counts()
+    entries = _entries(record)
     last_read = {key: json.loads(cells) for key, cells in record.query("SELECT * FROM review_rows")}
-    rows, finder = defaultdict(list), _Finder(view)
+    rows = defaultdict(list)
+    finder = _Finder(view)
     for line, row in sheet.rows.items():
         cells = sheet.cells(row)
         rows[_key(cells)].append((line, cells))
@@ -117,7 +120,8 @@ def take_entries(view: View, who: str) -> None:
 
 def _take_verdict(record: Record, who: str, cells: Cells, finder: "_Finder", line: int) -> bool:
     """Undo the row's earlier answer, and append its present one. Returns whether there is one that can be used."""
-    gone, row = history.undone(record), plain_cells(cells)
+    gone = history.undone(record)
+    row = plain_cells(cells)
     for edit in record.read(Edit, "action IN (?, ?) AND cells NOT NULL", history.NAME, history.REJECT):
         if edit.id not in gone and _key(edit.cells or {}) == _key(cells):
             history.append(record, history.UNDO, who, undoes=edit.id)
@@ -156,7 +160,8 @@ class _Finder:
     """The frame and class that a row is about."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._footage = view, list[Footage]()
+        self._view = view
+        self._footage = list[Footage]()
 
     def place(self, cells: Cells, frame: int, count: int, line: int) -> dict[str, Any]:
         """Columns for an edit; none if the survey does not have the row's video."""
@@ -196,7 +201,8 @@ class _Finder:
 
 def _entries(record: Record) -> dict[str, Edit]:
     """The latest entry that stands for each row."""
-    gone, edits = history.undone(record), record.read(Edit, "cells NOT NULL AND action != ? ORDER BY id", history.CHECK)
+    gone = history.undone(record)
+    edits = record.read(Edit, "cells NOT NULL AND action != ? ORDER BY id", history.CHECK)
     return {_key(edit.cells or {}): edit for edit in edits if edit.id not in gone}
 
 

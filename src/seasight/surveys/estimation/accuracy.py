@@ -36,14 +36,17 @@ def accuracy(estimation: Estimation) -> pl.DataFrame:
     if frames.is_empty() or not view.model.classes or not estimation.series.outdated.is_empty():
         return pl.DataFrame(schema=ACCURACY)
     truths, found = zip(*_boxes(estimation, frames), strict=True)
-    matches, rows = match(truths, found), frames["row"].to_numpy()
-    hits, boxes = matches.hits(0), matches.hits(0) + matches.false_alarms(0)
+    matches = match(truths, found)
+    rows = frames["row"].to_numpy()
+    hits = matches.hits(0)
+    boxes = matches.hits(0) + matches.false_alarms(0)
     subsets = {(EVERYWHERE, EVERYWHERE): np.ones(len(rows), bool)}
     for factor in APPEARANCE:
         levels = estimation.population.frames[level_column(factor)].gather(rows).to_numpy()
         subsets |= {(factor, level): levels == level for level in LEVELS[factor]}
     classes = {i: name for i, name in enumerate(view.model.classes) if name in estimation.classes}
-    counted, table = {i: estimation.is_counted(name)[rows] for i, name in classes.items()}, []
+    counted = {i: estimation.is_counted(name)[rows] for i, name in classes.items()}
+    table = []
     for (factor, level), subset in subsets.items():
         for i, name in classes.items():
             if (own := subset & counted[i]).any():
@@ -54,7 +57,8 @@ def accuracy(estimation: Estimation) -> pl.DataFrame:
 
 def _boxes(estimation: Estimation, frames: pl.DataFrame) -> Iterator[tuple[Boxes, Boxes]]:
     """Each frame's animals by the person, and by the model within the limits, under the model's classes."""
-    view, classes = estimation.view, tuple(estimation.view.model.classes)
+    view = estimation.view
+    classes = tuple(estimation.view.model.classes)
     limits = limits_of(view.record, view.settings, view.model.classes, frames["footage"].unique().to_list())
     drawn = estimation.checks.boxes.partition_by("row", as_dict=True)
     for row, footage, frame, analysis, *size in frames["row", "footage", "frame", "analysis", "width", "height"].rows():

@@ -18,7 +18,8 @@ def estimates_of(estimation: Estimation) -> tuple[Estimates, dict[str, pl.DataFr
 
     columns, series = estimation.columns, estimation.series
     groupings = [name for name in ("site", "deployment", *APPEARANCE) if name in columns.names]
-    overall, grouped = estimation.table(), {name: estimation.table([name]) for name in groupings}
+    overall = estimation.table()
+    grouped = {name: estimation.table([name]) for name in groupings}
     sites = grouped.get("site")
     is_compared = sites is not None and 1 < sites["site"].drop_nulls().n_unique() <= _MOST_SITES
     estimates = Estimates(

@@ -46,7 +46,8 @@ class Series:
         draws = draws.with_columns(is_random=(pl.col("key") < first_gap) & ~pl.col("known"))
         gaps = dict(draws.filter(~pl.col("is_checked")).group_by("round").agg(pl.col("key").min()).rows())
         begun = set(draws.filter("is_random")["round"])
-        weights, first_analysis = {}, np.zeros(len(population), np.int64)
+        weights = {}
+        first_analysis = np.zeros(len(population), np.int64)
         for number in dict.fromkeys(each.weights for each in reversed(rounds)):
             table = population.rows_of(read_weights(view.record, number)).drop_nulls("row")
             weights[number] = _by_row(table, "weight", np.zeros(len(population), np.uint8))
@@ -93,10 +94,13 @@ def draw_round(view: View, population: Population, latest: Series, count: int, s
     if last and latest.outdated.is_empty():
         were_next = [(each.footage, each.frame) for each in latest.rounds]
         rows = population.rows_of(pl.DataFrame(were_next, dict.fromkeys(PLACE, pl.Int64), orient="row"))["row"]
-        series, numbers = last.series, random_numbers(latest.passed, latest.draws["row"], rows.drop_nulls(), rng)
+        series = last.series
+        numbers = random_numbers(latest.passed, latest.draws["row"], rows.drop_nulls(), rng)
     else:
-        series, numbers = last.series + 1 if last else 1, rng.random(len(known))
-    found, places = draw(count, weights, numbers, known), population.frames.select(PLACE)
+        series = last.series + 1 if last else 1
+        numbers = rng.random(len(known))
+    found = draw(count, weights, numbers, known)
+    places = population.frames.select(PLACE)
     frames = places[found.frames]
     if len(frames):
         footage, frame = (None, None) if found.next is None else places.row(found.next)

@@ -72,7 +72,8 @@ class Estimation:
     @classmethod
     def read(cls, view: View, population: Population, samples: pl.LazyFrame) -> Self:
         """`samples` is `samples.csv`."""
-        checks, known = Checks.read(view, population), np.zeros(len(population), bool)
+        checks = Checks.read(view, population)
+        known = np.zeros(len(population), bool)
         known[checks.frames["row"].to_numpy()] = True
         every = read_series(view, population, known)
         columns = Columns(population.frames, samples, view.classes())
@@ -170,7 +171,8 @@ class Estimation:
         return sums.astype(float, copy=False)
 
     def _layout(self, name: str, group: Ints, groups: int) -> _Layout:
-        checked, area = self._checked(name), self.columns.area
+        checked = self._checked(name)
+        area = self.columns.area
         counted = Grouping(checked, np.where(self.is_counted(name), group, groups), groups)
         chance = checked.chance * ~checked.known  # further draws fall in a group about as the last ones did
         return _Layout(
@@ -184,7 +186,9 @@ class Estimation:
 
     def _rows(self, name: str, layout: _Layout) -> dict[str, Any]:
         counted, usable = layout.counted, layout.usable
-        group, groups, totals = counted.group, counted.groups, Totals.within(self.corrected(name), counted)
+        group = counted.group
+        groups = counted.groups
+        totals = Totals.within(self.corrected(name), counted)
         own = self.population.tallies_of_class(name)
         model = np.bincount(group[own["row"].to_numpy()], own["count"].to_numpy(), groups + 1)[:groups].astype(float)
         model *= 1 if name in self.view.model.classes else np.nan

@@ -40,7 +40,8 @@ def copy_checked(groups: Sequence[Group], pictures: Pictures, folder: OutputFold
 
     jobs = []
     for footage, edit in (pair for group in groups for pair in _checks(group)):
-        frame, name = edit.frame or 0, f"{FOLDER}/{_name(footage, edit)}"
+        frame = edit.frame or 0
+        name = f"{FOLDER}/{_name(footage, edit)}"
         if (folder / name).exists():
             continue
         sql = "SELECT time FROM frames WHERE analysis = ? AND frame = ?"
@@ -60,19 +61,24 @@ def checked_dataset(record: Record, seed: int | None = None) -> Dataset:
     Args:
         seed: Hold out whole deployments for validation, if there are several, and choose them by this.
     """
-    view, folder = View.of(record), OutputFolder(record.folder, used_before=True)
+    view = View.of(record)
+    folder = OutputFolder(record.folder, used_before=True)
     groups = view.groups()
     with sole_writer(record.folder):
         copy_checked(groups, Pictures(record, footage_of(groups), {}), folder)
-    root, classes, samples = view.record.folder / FOLDER, _classes(view, groups), list[Sample | Failure]()
-    facts, dives = read_facts(record), dict[str, str]()
+    root = view.record.folder / FOLDER
+    classes = _classes(view, groups)
+    samples = list[Sample | Failure]()
+    facts = read_facts(record)
+    dives = dict[str, str]()
     for group in groups:
         if not (checks := _checks(group)):
             continue
         found = Findings.read(view, group)
         rows = {place: row for row, place in enumerate(found.frames["footage", "frame"].rows())}
         for footage, edit in checks:
-            name, row = _name(footage, edit), rows.get((footage.id, edit.frame))
+            name = _name(footage, edit)
+            row = rows.get((footage.id, edit.frame))
             if not all(
                 Limits.read(**edit.cells or {}).has_class(name) for name in classes if name in view.model.classes
             ):

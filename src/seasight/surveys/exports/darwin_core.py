@@ -65,12 +65,14 @@ def _is_scientific(species: crops.Species) -> bool:
 
 def occurrences(view: View, tables: SmallTables, footage: Mapping[int, Footage]) -> pl.DataFrame:
     """A row per taxon in an image or deployment. Not detected is not absent: that takes a person who saw all of it."""
-    taxa, present = taxa_of(view, tables.classes), tables.every_count.filter("present")
+    taxa = taxa_of(view, tables.classes)
+    present = tables.every_count.filter("present")
     if unnamed := [name for name in present["class"].unique(maintain_order=True) if name not in taxa]:
         log.warning("These classes have no scientific name, so they have no occurrences: %s.", ", ".join(unnamed))
     all_seen = pl.col("is_video") & pl.col("complete") & (pl.col("checked_frames") >= pl.col("frames"))
     counts = tables.every_count.with_columns(by_person=((pl.col("review") == CHECKED) | all_seen).fill_null(False))
-    rows, left_out = [], {}
+    rows = []
+    left_out = {}
     for row in counts.filter(pl.col("present") | pl.col("by_person"), pl.col("class").is_in(list(taxa))).to_dicts():
         file, (taxon, taxon_id) = footage[row["footage"]], taxa[row["class"]]
         if lacking := lacking_for(row, file):

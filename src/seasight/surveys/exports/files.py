@@ -81,7 +81,9 @@ class Exporter:
         """Annotated copies of the stills in which something was found."""
         due = []
         for row, sample in enumerate(summary.samples):
-            file, frame, time = sample.row["file"], sample.row.get("frame"), sample.row.get("time")
+            file = sample.row["file"]
+            frame = sample.row.get("frame")
+            time = sample.row.get("time")
             picture = image_name(file) if frame is None else f"{file}/{picture_stem(file, frame)}.jpg"
             if sample.drawing and self._is_due(name := f"{FOLDER}/images/{picture}", sample.drawing):
                 due.append((row, self.pictures.original(sample.footage[0], frame or 0, time), name, sample.drawing))
@@ -97,7 +99,8 @@ class Exporter:
         if not [name for name in dict.fromkeys(map(_viame_name, stills)) if self._is_due(name, recipe)]:
             return
         boxes = {s.name: s.boxes for group in groups for s in self._samples(self.read(group))}
-        by_file, nothing = defaultdict(list), Boxes.of([], [], self.classes)
+        by_file = defaultdict(list)
+        nothing = Boxes.of([], [], self.classes)
         for still, footage in stills.items():  # an unreadable one holds its place
             path = self.pictures.file(footage) or self.folder / FOLDER / still
             sample = Sample(PurePosixPath(still).name, path, (0, 0), boxes.get(still, nothing))

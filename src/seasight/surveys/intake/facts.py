@@ -27,7 +27,8 @@ def apply_sheet(record: Record, file: Path, rows: Sequence[SheetRow], given: Col
         given: The footage that this command names.
         is_new: This command names the sheet too. It is then a mistake if it names no file.
     """
-    footage, path = record.read(Footage), as_text(file)
+    footage = record.read(Footage)
+    path = as_text(file)
     described = [each for each in footage if each.sheet == path]
     texts = {_text(row.typed) for row in rows}
     brings_footage = any(each.id in given and each.sheet is None for each in footage)
@@ -103,7 +104,9 @@ class _Joiner:
 
     def join(self, rows: Sequence[SheetRow], footage: Sequence[Footage]) -> dict[Footage, list[SheetRow]]:
         """The rows about each file, the most particular last."""
-        ranked, own_rows, by_stem = defaultdict(list), dict[Footage, SheetRow](), _by_start_of_name(footage)
+        ranked = defaultdict(list)
+        own_rows = dict[Footage, SheetRow]()
+        by_stem = _by_start_of_name(footage)
         candidates = {row: self._in_reach(row, self.index.files(_path(row))) if row.file else [] for row in rows}
         if self._is_one_cards(candidates):
             candidates = {row: list(filter(self._is_free, files)) for row, files in candidates.items()}

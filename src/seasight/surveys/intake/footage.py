@@ -33,7 +33,9 @@ class Arrival:
 def recognise(record: Record, sources: Sequence[Source]) -> list[Arrival]:
     """Read what each file is, without changing the record. Of a file and its copies, one is kept."""
     known = record.read(Footage)
-    by_digest, by_path, by_file_name = {file.digest: file for file in known}, defaultdict(list), defaultdict(list)
+    by_digest = {file.digest: file for file in known}
+    by_path = defaultdict(list)
+    by_file_name = defaultdict(list)
     for file in known:
         by_path[file.path].append(file)
         if file.digest is None:
@@ -93,7 +95,8 @@ def _drop_opened_folders(record: Record, arrivals: Sequence[Arrival]) -> None:
 
 
 def _without_copies(arrivals: list[Arrival]) -> list[Arrival]:
-    kept, copies = dict[str, Arrival](), []
+    kept = dict[str, Arrival]()
+    copies = []
     for arrival in sorted(arrivals, key=lambda a: not (a.footage and a.footage.path == a.path)):
         first = kept.setdefault(arrival.identity.digest, arrival)
         if first is not arrival and (first.path != arrival.path or not first.path):
@@ -139,7 +142,8 @@ def _keep_end(record: Record, footage: Footage, identity: Identity) -> None:
 
 def _join_folders(record: Record, known: Sequence[Footage], arrivals: Sequence[Arrival]) -> None:
     """Files that were taken to be from two folders may turn out to lie in one. Those with namesakes stay apart."""
-    together, members = defaultdict[str, set[int]](set), defaultdict[int, list[Footage]](list)
+    together = defaultdict[str, set[int]](set)
+    members = defaultdict[int, list[Footage]](list)
     for arrival in arrivals:
         if arrival.footage and arrival.path:
             together[_parent(arrival.path)].add(arrival.footage.folder)
@@ -154,7 +158,8 @@ def _join_folders(record: Record, known: Sequence[Footage], arrivals: Sequence[A
 
 def _folder_numbers(record: Record, known: Sequence[Footage], new: Sequence[Arrival]) -> dict[str, int]:
     """A folder keeps its number while it holds a known file. Another card under the same path gets a new one."""
-    numbers, wanted = dict[str, int](), dict.fromkeys(_parent(arrival.path) for arrival in new)
+    numbers = dict[str, int]()
+    wanted = dict.fromkeys(_parent(arrival.path) for arrival in new)
     for file in known:
         if (parent := _parent(file.path)) in wanted and parent not in numbers and locate(file, record.folder):
             numbers[parent] = file.folder
@@ -197,7 +202,8 @@ def _with_folder(name: str, path: str | None) -> str:
 
 def _told_apart(name: str, path: str | None, rival: str) -> str:
     """The name with the fewest folders that the rival's path does not end in too."""
-    longer, theirs = name, folded_parts(rival.replace(":", ""))
+    longer = name
+    theirs = folded_parts(rival.replace(":", ""))
     while theirs[-len(own := folded_parts(longer)) :] == own or longer == name:
         if (extended := _with_folder(longer, path)) == longer:
             return name

@@ -53,7 +53,8 @@ def identify(source: Source, before: Sequence[Footage]) -> Identity:
         return Identity(digest, digest)
     file = source.image
     with suppress(OSError):
-        status, quick = file.stat(), fingerprint(file)
+        status = file.stat()
+        quick = fingerprint(file)
         for known in before:
             if (known.fingerprint, known.modified) == (quick, status.st_mtime_ns):
                 return Identity(**{name: getattr(known, name) for name in Identity.__dataclass_fields__})

@@ -44,7 +44,8 @@ class BoxFile:
     @classmethod
     def read(cls, path: Path) -> Self:
         """Read any format of annotations or predictions."""
-        dataset, frames = _dataset(path), defaultdict(list)
+        dataset = _dataset(path)
+        frames = defaultdict(list)
         if dataset.failures:
             raise SeasightError(str(dataset.failures[0]))
         dataset = dataset.renamed(first_spellings(dataset.classes))
@@ -74,7 +75,8 @@ class BoxFile:
             scope = [file for file in footage if (file.id in given if given else file.imported == latest)]
         else:
             scope = footage
-        named, in_scope = self.names_of(scope), set(scope)
+        named = self.names_of(scope)
+        in_scope = set(scope)
         others = [file for file in footage if file not in in_scope and (file.imported is None or not given)]
         named |= self.names_of(others, self.unused_names(named))
         if self.frames and not named:
@@ -112,7 +114,8 @@ class BoxFile:
         videos = [file for file in footage if file.is_video]
         if among is None and len(written) == len(videos) == 1 and written[0] == self.path.stem:
             return {videos[0]: written}  # VIAME does not name its video
-        by_name, found = {file.name: file for file in footage}, defaultdict(list)
+        by_name = {file.name: file for file in footage}
+        found = defaultdict(list)
         by_number = {str(int(stem)): file for file in footage if (stem := Path(file.name).stem).isdecimal()}
         fits = join_names(written, [file.path or file.name for file in footage])
         for name in written:
@@ -140,7 +143,8 @@ class GivenBoxes:
     @classmethod
     def of(cls, samples: Sequence[Sample], times: Sequence[float]) -> Self:
         """Place boxes on a file's frames, which have these `times`. Where boxes have a time too, that decides."""
-        frames, clock = dict[int, Sample](), np.array(times)
+        frames = dict[int, Sample]()
+        clock = np.array(times)
         for sample, number in zip(
             samples, frame_numbers(samples, times).clip(max=len(clock) - 1).tolist(), strict=True
         ):
@@ -201,7 +205,8 @@ def _from_table(file: Path) -> Dataset:
 
 def _together(parts: Sequence[tuple[Dataset, Path]], root: Path) -> Dataset:
     """A file in a folder of its own names footage in a folder like that."""
-    classes, samples = tuple(dict.fromkeys(name for part, _ in parts for name in part.classes)), []
+    classes = tuple(dict.fromkeys(name for part, _ in parts for name in part.classes))
+    samples = []
     for part, folder in parts:
         for sample in part.samples:
             name = relative_name(folder / sample.name, root)
@@ -213,7 +218,8 @@ def _from_yolo(folder: Path) -> Dataset:
     listed = folder / "classes.txt"
     if not listed.is_file():
         raise SeasightError(f"{folder} holds no boxes that Seasight can read. YOLO's files need a classes.txt there.")
-    classes, samples = tuple(read_lines(listed)), []
+    classes = tuple(read_lines(listed))
+    samples = []
     for file in files_under(folder, {".txt"}):
         if file != listed:
             name = relative_name(file.with_suffix(".jpg"), folder).removeprefix("labels/")

@@ -55,7 +55,8 @@ class Layout:
 
     def store(self, record: Record, footage: Sequence[Footage]) -> None:
         """Make this the one that the tables follow, and say what is odd about the deployments that are new."""
-        before, lengths = Layout.read(record), defaultdict[str, float](float)
+        before = Layout.read(record)
+        lengths = defaultdict[str, float](float)
         record.query("DELETE FROM chapters")
         record.query("DELETE FROM deployments")
         for row in (*self.deployments.values(), *self.chapters.values()):
@@ -145,7 +146,8 @@ def _second_cameras(recordings: Sequence[_Recording]) -> list[_Recording]:
 
 def _joined(recordings: Sequence[_Recording]) -> list[tuple[str, list[_Recording]]]:
     """The recordings of each deployment, in natural order. Drop 1 at two sites is two deployments."""
-    named, alone = defaultdict[str, list[_Recording]](list), []
+    named = defaultdict[str, list[_Recording]](list)
+    alone = []
     for each in natsorted(recordings, key=lambda each: parts(each.files[0].origin), alg=ns.IGNORECASE):
         if name := _agreed(each.name, [each], "deployment"):
             named[name.casefold()].append(each)
@@ -153,7 +155,8 @@ def _joined(recordings: Sequence[_Recording]) -> list[tuple[str, list[_Recording
             alone.append((each.name, [each]))
     joined = []
     for namesakes in named.values():
-        name, apart = namesakes[0].fact("deployment"), defaultdict[str, list[_Recording]](list)
+        name = namesakes[0].fact("deployment")
+        apart = defaultdict[str, list[_Recording]](list)
         for each, label in zip(namesakes, _distinctions(namesakes), strict=True):
             apart[label].append(each)
         joined += [(f"{name} ({label})" if label else f"{name}", own) for label, own in apart.items()]

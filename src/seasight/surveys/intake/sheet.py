@@ -84,7 +84,8 @@ def read_rows(typed: Sheet, needs_dates: bool) -> list[SheetRow]:
     is_new = pl.struct(sheet.columns).is_first_distinct()
     if keys != ["deployment"]:
         sheet.refuse(is_new & ~key.is_first_distinct(), keys[-1], "which an earlier row has too, with other values")
-    rows, kept = [], sheet.cells.select(is_new).to_series()
+    rows = []
+    kept = sheet.cells.select(is_new).to_series()
     for facts, as_typed in zip(cells.filter(kept).to_dicts(), typed.cells.filter(kept).to_dicts(), strict=True):
         del facts[LINE]
         rows.append(SheetRow(as_typed.pop(LINE), as_typed, facts.pop("file", None), facts.pop("folder", None), facts))
@@ -140,7 +141,8 @@ def _times(sheet: Sheet, name: str, unit: str, may_be_clock: bool) -> pl.Series:
     if may_be_clock:
         cause = f"which may be a time of day; if it is the time into the recording, head the column '{name}'"
         sheet.refuse(pl.col(name).str.contains(_TIME_OF_DAY), name, cause)
-    factor, seconds = _factor(sheet, name, unit, _SECONDS), list[float | None]()
+    factor = _factor(sheet, name, unit, _SECONDS)
+    seconds = list[float | None]()
     for cell in sheet.cells[name].fill_null(""):
         value = parse_clock(cell)
         seconds.append(value if value is None or ":" in cell else value * factor)

@@ -54,9 +54,11 @@ class AnswerReader:
     """Reads the `Answers` about one pool. Edits are only appended, so it matches each to the animals once."""
 
     def __init__(self, pool: Pool) -> None:
-        self._pool, self._lock = pool, threading.Lock()
+        self._pool = pool
+        self._lock = threading.Lock()
         self._rows = pool.table.with_columns(row=pl.int_range(pl.len()))
-        self._said, self._last_box = pl.DataFrame(schema=_SAID), 0
+        self._said = pl.DataFrame(schema=_SAID)
+        self._last_box = 0
 
     def __call__(self, view: View) -> Answers:
         record = view.record
@@ -65,7 +67,8 @@ class AnswerReader:
             if last > self._last_box:
                 rows = record.query(_MATCHES, self._last_box, last, view.conf, SAME_BOX)
                 new = self._of_animals(pl.DataFrame(rows, _MATCHED, orient="row"))
-                self._said, self._last_box = pl.concat([self._said, new], rechunk=True), last
+                self._said = pl.concat([self._said, new], rechunk=True)
+                self._last_box = last
             said = self._said
         gone = history.undone(record)
         said = said.filter(~pl.col("edit").is_in(list(gone)))
@@ -75,7 +78,8 @@ class AnswerReader:
             said = said.join(given.with_columns(now=now), ["edit", "name"], maintain_order="left")
             said = said.with_columns(name="now")
         names = said.filter(~pl.col("is_kept")).unique("row", keep="last", maintain_order=True)["row", "name"]
-        is_kept, is_open = np.zeros(len(self._pool), bool), np.ones(len(self._pool), bool)
+        is_kept = np.zeros(len(self._pool), bool)
+        is_open = np.ones(len(self._pool), bool)
         is_kept[said.filter("is_kept")["row"].to_numpy()] = True
         is_open[self._taken_away(view, gone, is_kept)] = False
         is_open[names["row"].to_numpy()] = False
@@ -86,7 +90,8 @@ class AnswerReader:
         boxes = boxes.with_columns(path=pl.col("number").n_unique().over("edit", "animal"))
         overlap = pl.col("overlap")  # where another tool has given a box twice, both are the best
         boxes = boxes.filter(overlap >= SAME_BOX, overlap == overlap.max().over("number"))
-        own, tracked = ["row", "frames", "model_class"], pl.col("track").is_not_null()
+        own = ["row", "frames", "model_class"]
+        tracked = pl.col("track").is_not_null()
         animals = self._rows.filter(pl.col("footage").is_in(boxes["footage"].unique().implode()) | tracked)
         by_track, by_place = ["deployment", "track"], ["footage", "frame", *CORNERS]
         matched = pl.concat(

@@ -20,14 +20,17 @@ def carry_over(record: Record, source: Path) -> None:
         raise SeasightError("--names-from takes another survey's folder. A survey always uses its own names.")
     with open_record(folder) as old:
         view = View.of(old)
-        examples, species = Namer().naming(view).examples, crops.read_species(old)
+        examples = Namer().naming(view).examples
+        species = crops.read_species(old)
     names = set(examples["name"]) - {NOT_AN_ANIMAL, *view.model.classes}
     if examples.is_empty():
         raise SeasightError(
             f"The survey in {folder} has no named animal with a crop. Name some in `seasight review`; "
             "or if it is from before release 0.5, run `seasight survey --crops` on it first."
         )
-    origin, vectors, rows = str(folder.resolve()), as_bytes(examples["vector"].to_numpy()), []
+    origin = str(folder.resolve())
+    vectors = as_bytes(examples["vector"].to_numpy())
+    rows = []
     for (model_class, name), vector in zip(examples["model_class", "name"].rows(), vectors, strict=True):
         own = [None if each in view.broad else each for each in (model_class, name)]
         rows.append((origin, *own, vector.tobytes()))

@@ -29,7 +29,8 @@ def cut_missing_crops(record: Record) -> None:
     paths = {part: locate(part.footage, record.folder) for part, _ in parts}
     if away := [part.footage.name for part, path in paths.items() if not path]:
         log.warning("No crops until the footage is plugged in: %s. Then run this again.", some(away))
-    jobs, total = [], 0
+    jobs = []
+    total = 0
     for part, group in parts:
         if (path := paths[part]) and part.analysis:
             frames = results.read_frames(record, group).filter(analysis=part.analysis.id)
@@ -49,7 +50,8 @@ def cut_missing_crops(record: Record) -> None:
 def _job(view: View, part: Part, source: Source, frames: pl.DataFrame, is_tracked: bool) -> Job:
     """For just these stored frames of a file."""
     assert part.analysis
-    file, times = part.footage, tuple(frames["time"])
+    file = part.footage
+    times = tuple(frames["time"])
     footage: Source | Chapter = source
     if file.is_video and part.sampling:
         footage = Chapter(source, 0, file.seconds, file.rate, Sampling(0, end=part.sampling.end, among=times))

@@ -68,7 +68,8 @@ class Naming:
 
     def chances_of(self, rows: Rows) -> NDArray[np.float32]:
         """`chances`, of these animals alone."""
-        chances, position = np.zeros((len(rows), len(self.names)), np.float32), np.full(len(self.pool), -1)
+        chances = np.zeros((len(rows), len(self.names)), np.float32)
+        position = np.full(len(self.pool), -1)
         position[rows] = np.arange(len(rows))
         for model_class in self.examples["model_class"].unique():
             members = self.pool.members.get(model_class, rows[:0])
@@ -139,7 +140,8 @@ class Naming:
 
     def progress(self) -> dict[str, int]:
         """How many animals are `answered`, `suggested` and `unnamed`; and how many of the last are `without_crop`."""
-        suggested, is_open = len(self.suggestions()), self.answers.is_open
+        suggested = len(self.suggestions())
+        is_open = self.answers.is_open
         return {
             "answered": len(self.answers.names),
             "suggested": suggested,
@@ -165,7 +167,8 @@ class Naming:
     def _chances_in(self, model_class: str, rows: Rows) -> NDArray[np.float32]:
         examples = self.examples.filter(model_class=model_class)
         labels = examples["name"].cast(pl.Enum(self.names)).to_physical().to_numpy().astype(np.intp)
-        vectors, centre = examples["vector"].to_numpy(), self._centre(model_class)
+        vectors = examples["vector"].to_numpy()
+        centre = self._centre(model_class)
         classifier = self._fitted.get(model_class, lambda: Classifier.fit(vectors, labels, len(self.names), centre))
         is_every_animal = len(rows) == len(self.pool)  # as with one class of the model's. It spares a large copy
         chances = classifier.chances(self.pool.vectors if is_every_animal else self.pool.vectors[rows])
@@ -176,10 +179,8 @@ class Naming:
         if NOT_AN_ANIMAL in examples["name"] and model_class in self.broad and len(kept):
             # What a person has left in a checked frame has no species yet, but it is known to be an animal.
             column = self.names.index(NOT_AN_ANIMAL)
-            every, is_animal = (
-                np.vstack([self.pool.vectors[kept], vectors]),
-                np.r_[np.ones(len(kept)), labels != column],
-            )
+            every = np.vstack([self.pool.vectors[kept], vectors])
+            is_animal = np.r_[np.ones(len(kept)), labels != column]
             fit = partial(Classifier.fit, every, is_animal.astype(np.intp), 2, centre)
             doubted = np.flatnonzero(chances[:, column] >= LEAST_CONFIDENCE)
             second = self._fitted.get((model_class, NOT_AN_ANIMAL), fit).chances(self.pool.vectors[rows[doubted]])

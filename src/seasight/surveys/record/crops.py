@@ -63,10 +63,8 @@ def common_names(species: Mapping[str, Species]) -> dict[str, str]:
 
 def carried_names(record: Record) -> list[str]:
     """What other surveys' examples are called, after any merges."""
-    names, merges = (
-        query(record, "examples", "SELECT DISTINCT name FROM examples WHERE name NOT NULL"),
-        history.merges(record),
-    )
+    names = query(record, "examples", "SELECT DISTINCT name FROM examples WHERE name NOT NULL")
+    merges = history.merges(record)
     return sorted({history.merged(name, 0, merges) for (name,) in names})
 
 

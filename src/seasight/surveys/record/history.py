@@ -58,7 +58,8 @@ def standing(record: Record, footage: Collection[int] | None = None) -> dict[int
     """
     among = "footage IS NOT NULL" if footage is None else f"footage IN ({','.join(map(str, footage))})"
     sql = f"SELECT id, footage FROM edits WHERE {among} UNION SELECT edit, footage FROM edit_boxes WHERE {among}"
-    touched, gone = record.query(f"{sql} ORDER BY 1"), undone(record)
+    touched = record.query(f"{sql} ORDER BY 1")
+    gone = undone(record)
     first = {file: number for number, file in reversed(touched)}
     touched += [(merge, file) for merge, _, _ in merges(record) for file in first if first[file] < merge]
     touched.sort()

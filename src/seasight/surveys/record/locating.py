@@ -69,7 +69,8 @@ class FootageIndex:
 
     def under(self, written: str) -> dict[Footage, int]:
         """The files in a folder and below it, each with how far below: 1 if it lies in the folder itself."""
-        wanted, found = folded_parts(written), dict[Footage, int]()
+        wanted = folded_parts(written)
+        found = dict[Footage, int]()
         for file, folders, depth in self._folders.get(wanted[-1], ()) if wanted else ():
             if _ends_with(folders, wanted):
                 found[file] = min(depth, found.get(file, depth))

@@ -33,7 +33,8 @@ def update_tracks(view: View, group: Group) -> None:
         _clear_tracks(view.record, analysis, None)  # it was taken for ordinary video before
     if has_tracks(view, group):
         return
-    record, frames = view.record, results.read_frames(view.record, group)
+    record = view.record
+    frames = results.read_frames(view.record, group)
     offsets = np.array([part.offset for part in group.parts])
     times = (frames["time"].to_numpy() + offsets[frames["part"].to_numpy()]).round(6)
     table = results.read_boxes(record, frames, view.least_score)
@@ -61,7 +62,8 @@ def _without_jumps(boxes: Boxes, table: pl.DataFrame, view: View) -> Boxes:
     sql = "SELECT analysis, frame, box, vector FROM vectors WHERE analysis IN (SELECT value FROM json_each(?))"
     if not (rows := crops.query(view.record, "vectors", sql, table["analysis"].unique().to_list())):
         return boxes
-    key, is_sure = ["analysis", "frame", "box"], boxes.score >= view.conf
+    key = ["analysis", "frame", "box"]
+    is_sure = boxes.score >= view.conf
     stored = pl.DataFrame([row[:3] for row in rows], key, orient="row").with_columns(vector=pl.int_range(pl.len()))
     described = table.join(stored, key, "left", maintain_order="left")["vector"].fill_null(-1).to_numpy()
     new = boxes.track.copy()
@@ -73,7 +75,8 @@ def _without_jumps(boxes: Boxes, table: pl.DataFrame, view: View) -> Boxes:
 
 def _split(boxes: Boxes, table: pl.DataFrame, frames: pl.DataFrame, group: Group, record: Record) -> Boxes:
     """Start a new track at each box where a person has split one; or just after it, if its frame is not sampled."""
-    tracks, rows = boxes.track.copy(), table["row"].to_numpy()
+    tracks = boxes.track.copy()
+    rows = table["row"].to_numpy()
     for position, part in enumerate(group.parts):
         for edit in (edit for edit in part.edits if edit.action == history.SPLIT):
             corners = record.query("SELECT x1, y1, x2, y2 FROM edit_boxes WHERE edit = ?", edit.id)
@@ -97,7 +100,8 @@ def _recipe(view: View, group: Group) -> str:
 
 def _given(boxes: pl.DataFrame) -> NDArray[np.int64]:
     """Each chapter's tracks may start from the same number. They are then numbered on from the chapter before."""
-    tracks, analyses = boxes["given_track"].to_numpy().copy(), boxes["analysis"].to_numpy()
+    tracks = boxes["given_track"].to_numpy().copy()
+    analyses = boxes["analysis"].to_numpy()
     for start in (np.flatnonzero(np.diff(analyses)) + 1).tolist():
         own = analyses == analyses[start]
         if tracks[own].min() <= tracks[:start].min():

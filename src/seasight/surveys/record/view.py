@@ -153,7 +153,8 @@ class View:
         """The stills, the time-lapse videos and the deployments, each in the order of their files' names."""
         footage = sorted(self.record.read(Footage, "NOT forgotten AND NOT spare"), key=_name_order)
         parts, deployments = self._parts(footage, everything=True)
-        stills, videos = list[list[Part]]([[]]), defaultdict(list)
+        stills = list[list[Part]]([[]])
+        videos = defaultdict(list)
         time_lapses = []
         for part, chapter in parts:
             if chapter:
@@ -190,11 +191,13 @@ class View:
         analyses = {row.id: row for row in record.read(Analysis, f"id IN {listed}", analysis_ids)}
         chapters = {row.footage: row for row in record.read(Chapter, f"footage IN {listed}", ids)}
         deployments = {row.name: row for row in record.read(Deployment)}
-        edits, faults = history.standing(record, None if everything else ids), defaultdict(list)
+        edits = history.standing(record, None if everything else ids)
+        faults = defaultdict(list)
         sql = f"SELECT analysis, reason FROM faults WHERE analysis IN {listed} ORDER BY rowid"
         for number, reason in record.query(sql, analysis_ids):
             faults[number].append(reason)
-        parts, limits = [], limits_of(record, self.settings, self.model.classes, ids)
+        parts = []
+        limits = limits_of(record, self.settings, self.model.classes, ids)
         for file in footage:
             analysis, chapter = analyses.get(file.analysis or 0), chapters.get(file.id)
             sampling: Sampling | None = EVERY_FRAME

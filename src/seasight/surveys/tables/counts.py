@@ -72,7 +72,9 @@ def still_counts(found: Findings, model_classes: Collection[str]) -> Iterator[Sa
         counts: dict[str, dict[str, Any]] = {}
         confirmed = [name for name, count in entered.get(row, {}).items() if count]
         for i in np.flatnonzero(found.counts[row] + found.waiting[row]).tolist():
-            name, count, named = found.classes[i], int(found.counts[row, i]), int(found.named[row, i])
+            name = found.classes[i]
+            count = int(found.counts[row, i])
+            named = int(found.named[row, i])
             counts[name] = {"count": count} | _whose(count, named, int(found.waiting[row, i]), name in model_classes)
             confirmed += [name] if named and name not in entered.get(row, {}) else []
         for name, count in entered.get(row, {}).items():
@@ -112,10 +114,12 @@ class Counted:
 
     @classmethod
     def of(cls, found: Findings, view: View) -> Self:
-        frames, need = found.frames, frames_needed(found, view)
+        frames = found.frames
+        need = frames_needed(found, view)
         model = _steady(found, found.model_listed.filter(~pl.col("motionless")), need)
         steady = model if found.listed is found.model_listed else _steady(found, found.table, need)
-        best, seen = steady.copy(), np.repeat(frames["checked"].to_numpy()[:, None], len(found.classes), axis=1)
+        best = steady.copy()
+        seen = np.repeat(frames["checked"].to_numpy()[:, None], len(found.classes), axis=1)
         for (row, name), count in found.entered.items():
             best[row, found.classes.index(name)], seen[row, found.classes.index(name)] = count, True
         return cls(found, model, steady, best, seen, need)
@@ -129,7 +133,8 @@ class Counted:
             with_motionless = _steady(found, found.model_listed, self.need)
         waiting = found.listed.filter("motionless").unique("track")["class"].to_list()
         limits = found.group.parts[0].limits
-        entered, counts = {name for _, name in found.entered}, {}
+        entered = {name for _, name in found.entered}
+        counts = {}
         for i, name in enumerate(found.classes):
             if found.counts[:, i].any() or raw[:, i].any() or name in entered or found.waiting[:, i].any():
                 counts[name] = self._cells(i, name in view.model.classes)
@@ -143,7 +148,9 @@ class Counted:
         return SampleCounts(footage, self._row(view.uncountable), counts, found.frames["watched"].any(), "", confirmed)
 
     def _cells(self, class_id: int, is_of_model: bool) -> dict[str, Any]:
-        frames, best, seen = self.found.frames, self.best[:, class_id], self.seen[:, class_id]
+        frames = self.found.frames
+        best = self.best[:, class_id]
+        seen = self.seen[:, class_id]
         cells: dict[str, Any] = {"count": int(best.max()), "review": UNCHECKED}
         cells["maxn_named"] = int(np.where(seen, best, self.found.named[:, class_id]).max())
         cells |= _whose(cells["count"], cells["maxn_named"], int(self.found.waiting[:, class_id].max()), is_of_model)
@@ -165,7 +172,8 @@ class Counted:
         return {f"{column}_time": time, f"{column}_file": file, f"{column}_frame": frame}
 
     def _row(self, uncountable: Collection[str]) -> dict[str, Any]:
-        group, frames = self.found.group, self.found.frames.filter("sampled")
+        group = self.found.group
+        frames = self.found.frames.filter("sampled")
         assert group.deployment
         row: dict[str, Any] = {
             "file": group.parts[0].footage.name,
@@ -192,7 +200,8 @@ class Counted:
         return dict.fromkeys((*LEVELS, *flags, "maxn_all_classes")) | row
 
     def _is_like_time_lapse(self) -> bool:
-        sampled, table = self.found.frames.with_row_index("row").filter("sampled"), self.found.model_listed
+        sampled = self.found.frames.with_row_index("row").filter("sampled")
+        table = self.found.model_listed
         table = table.filter(self.found.frames["sampled"].gather(table["row"]))
         owner = np.searchsorted(sampled["row"].to_numpy(), table["row"].to_numpy())
         return is_like_time_lapse(sampled, self.found.as_boxes(table), owner)
@@ -216,7 +225,8 @@ def frames_needed(found: Findings, view: View) -> int:
 
 def _steady(found: Findings, table: pl.DataFrame, need: int) -> Counts:
     boxes = found.boxes if table is found.table else found.as_boxes(table)
-    owner, frames = table["row"].to_numpy(), found.frames
+    owner = table["row"].to_numpy()
+    frames = found.frames
     counts = steady_counts(boxes, owner, frames["sampled"].to_numpy(), need)
     unseen = ~frames["looked_at"].to_numpy()  # there, every box is a person's
     counts[unseen] = tally(owner, boxes.class_id, len(frames), len(found.classes))[unseen]

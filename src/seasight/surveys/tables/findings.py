@@ -71,7 +71,9 @@ class Findings:
         frames, faint, model, places = memo.get((key, *extra.rows()), lambda: _seen(view, group, stored, extra))
         table = model
         listed = model_listed = _listed(model, places)
-        checked, entered, by = set[int](), dict[tuple[int, str], int](), dict[int, str]()
+        checked = set[int]()
+        entered = dict[tuple[int, str], int]()
+        by = dict[int, str]()
 
         def replayed() -> Replay:
             offsets = {part.footage.id: part.offset for part in group.parts if group.deployment}
@@ -82,7 +84,10 @@ class Findings:
 
         if edits:
             outcome = edited(view, group, replayed, keep=is_final)
-            table, checked, entered, by = outcome.table(model), outcome.checked, outcome.entered, outcome.by
+            table = outcome.table(model)
+            checked = outcome.checked
+            entered = outcome.entered
+            by = outcome.by
             listed = _listed(table, places.keys() - outcome.confirmed)
         left_out = dict(table.filter(pl.col("left_out") != KEPT)["left_out"].value_counts().rows())
         doubtful = faint.filter((pl.col("score") - view.conf).abs() < _DOUBT, left_out=KEPT)["row"].to_numpy()
@@ -201,7 +206,8 @@ def _assessed(frames: pl.DataFrame) -> pl.DataFrame:
     from seasight.domains.grading import grade  # Pydantic is slow to load, and estimates do without
     from seasight.domains.scheme import load_scheme
 
-    graded, reason = grade(frames.drop("flag_reason"), load_scheme("default"), APPEARANCE), frames["flag_reason"]
+    graded = grade(frames.drop("flag_reason"), load_scheme("default"), APPEARANCE)
+    reason = frames["flag_reason"]
     graded = graded.rename({"regular": "sampled"})
     return graded.with_columns(flagged=reason.is_not_null(), flag_reason=reason, looked_at=True)
 
@@ -228,7 +234,8 @@ def _placed(frames: pl.DataFrame, group: Group) -> pl.DataFrame:
     schema = {"file": pl.String, "footage": pl.Int64, "tag": pl.String, "offset": pl.Float64}
     files = [(part.footage.name, part.footage.id, part.footage.tag, part.offset) for part in group.parts]
     frames = frames.hstack(pl.DataFrame(files, schema, orient="row")[frames["part"]])
-    no_time, in_deployment = pl.lit(None, pl.Float64), (pl.col("offset") + pl.col("time")).round(6)
+    no_time = pl.lit(None, pl.Float64)
+    in_deployment = (pl.col("offset") + pl.col("time")).round(6)
     return frames.with_columns(
         time="time" if group.parts[0].footage.is_video else no_time,
         deployment_time=in_deployment if group.deployment else no_time,
@@ -237,7 +244,8 @@ def _placed(frames: pl.DataFrame, group: Group) -> pl.DataFrame:
 
 def _with_reasons(boxes: pl.DataFrame, frames: pl.DataFrame, group: Group) -> pl.DataFrame:
     """Add what the limits of each box's file say of it, as `left_out`."""
-    reasons, limited = np.full(len(boxes), KEPT), defaultdict(list)
+    reasons = np.full(len(boxes), KEPT)
+    limited = defaultdict(list)
     for position, part in enumerate(group.parts):
         if part.limits:
             limited[part.limits].append(position)
@@ -253,7 +261,8 @@ def _motionless_places(table: pl.DataFrame, frames: pl.DataFrame, swimming: list
     """Where each track of these classes lies that never moves."""
     if (table := table.filter(pl.col("class").is_in(swimming))).is_empty():
         return {}
-    boxes, times = results.as_boxes(table, tuple(swimming)), frames["deployment_time"].to_numpy()
+    boxes = results.as_boxes(table, tuple(swimming))
+    times = frames["deployment_time"].to_numpy()
     tracks = motionless(boxes, times[table["row"].to_numpy()], float(np.ptp(times[frames["sampled"].to_numpy()])))
     return {track: tuple(place_of(boxes[boxes.track == track]).xyxy[0].tolist()) for track in tracks}
 

@@ -136,7 +136,8 @@ def _most(ranking: str) -> int:
 
 def _best(merit: NDArray[Any], times: NDArray[Any], most: int) -> list[int]:
     """The rows of the most merit, no two at the same moment."""
-    left, rows = merit.copy(), list[int]()
+    left = merit.copy()
+    rows = list[int]()
     while len(rows) < most and left.max() > 0:
         rows.append(row := int(left.argmax()))
         left[row] = left[np.abs(times - times[row]) < APART_SECONDS] = 0

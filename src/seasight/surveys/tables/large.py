@@ -131,7 +131,8 @@ class LargeTables:
         plain = Findings.read(self._view, group)
         if not old:
             self._write_pieces(plain)
-        found, names_digest = plain.with_names(self._names(group)), self.names_digest(group)
+        found = plain.with_names(self._names(group))
+        names_digest = self.names_digest(group)
         domains_digest = group.digest(self._columns[1], model_digest(self._view, group), edited=False)
         span = old_domains.get(domains_digest)
         return _Entry(
@@ -175,7 +176,8 @@ class LargeTables:
 
     def _write_pieces(self, plain: Findings) -> None:
         """These hold no suggestion."""
-        view, digest = self._view, self.digest(plain.group)
+        view = self._view
+        digest = self.digest(plain.group)
         if not model_piece(view, plain.group, pool.KIND).exists():
             pool.pool_piece(view, plain.group, lambda: plain)
         write_parquet(animals_of(plain), animals_piece(self._folder, digest))

@@ -31,12 +31,14 @@ def peaks_of(counted: Counted, view: View, only: str | None = None) -> pl.DataFr
     """
     found = counted.found
     assert found.group.deployment
-    frames, rows = found.frames, list[dict[str, Any]]()
+    frames = found.frames
+    rows = list[dict[str, Any]]()
     for suspect in suspects(found):
         place = {"time": suspect.frame.row["deployment_time"], "reason": MOTIONLESS}
         rows.append({name: suspect.row[name] for name in ("class", "file", "frame", "animal")} | place)
     rows += _waiting(found)
-    evidence, times = _evidence(counted, view.conf), frames["deployment_time"].to_numpy()
+    evidence = _evidence(counted, view.conf)
+    times = frames["deployment_time"].to_numpy()
     has_time = frames["checked"].sum() < _NEAR_MISS_FRAMES + _PER_CLASS * evidence["class"].n_unique()
     is_settled = counted.best.max(axis=0, initial=0) <= (counted.best * counted.seen).max(axis=0, initial=0)
     for i, name in sorted(enumerate(found.classes), key=lambda pair: is_settled[pair[0]]):

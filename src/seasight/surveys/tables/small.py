@@ -102,12 +102,14 @@ class SmallTables:
         in_use = set(limits.values()) or {Limits(view.settings.classes)}
         of_model = [name for name in view.model.classes if name in seen or any(own.has_class(name) for own in in_use)]
         classes = (*of_model, *sorted(seen - set(view.model.classes)))
-        footage, facts = footage_of(groups), read_facts(view.record)
+        footage = footage_of(groups)
+        facts = read_facts(view.record)
         frame = ["frame"] if any(group.is_time_lapse for group in groups) else []
         rows = [sample_facts([footage[i] for i in sample.footage], facts) for sample in samples]
         own = _own_columns(rows, [*classes, *frame])
         about = _about(samples, own)
-        headings, videos = [name for name in own if name != "deployment"], about.filter("is_video")
+        headings = [name for name in own if name != "deployment"]
+        videos = about.filter("is_video")
         counted = [i for i, sample in enumerate(samples) if sample.counts or sample.row.get("frames") != 0]
         every = _counts(view, [samples[i] for i in counted], about[counted], classes, [*frame, *headings], limits)
         used = _used_columns(view, every, has_video=not videos.is_empty())

@@ -42,7 +42,8 @@ class Summary:
 
 def _peaks(counted: Counted, view: View) -> list[Candidate]:
     """The frame that sets each class's MaxN, with that class's boxes."""
-    found, peaks = counted.found, []
+    found = counted.found
+    peaks = []
     for class_id, name in enumerate(found.classes):
         if (counts := counted.best[:, class_id]).any():
             boxes = found.boxes_in(row := int(counts.argmax()))

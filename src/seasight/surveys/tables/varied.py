@@ -20,7 +20,8 @@ def varied_frames(view: View, count: int) -> pl.DataFrame:
     """Their `file` and `frame`. Deployments take turns, and those with the fewest checked frames go first."""
     groups = sorted(view.groups(), key=lambda group: zlib.crc32(group.parts[0].footage.tag.encode()))
     turns = Counter({group: len(_checked(group)) for group in groups})
-    streams, rows = {group: _varied(view, group) for group in groups}, list[tuple[str, int]]()
+    streams = {group: _varied(view, group) for group in groups}
+    rows = list[tuple[str, int]]()
     shares = {group: _share(group) for group in groups}
     while streams and len(rows) < count:
         group = min(streams, key=lambda group: (turns[group] + 0.5) / shares[group])
@@ -48,11 +49,13 @@ def _varied(view: View, group: Group) -> Iterator[tuple[str, int]]:
     frames = results.read_frames(view.record, group).filter("regular", ~is_blank().fill_null(False))
     if frames.is_empty():
         return
-    places, checked = frames["part", "frame"].rows(), _checked(group)
+    places = frames["part", "frame"].rows()
+    checked = _checked(group)
     ranks = frames.select(pl.col(SURVEY_MEASUREMENTS).rank() / pl.len()).fill_null(0.5).to_numpy()
     points = np.column_stack([ranks / np.sqrt(ranks.shape[1]), np.linspace(0, _PLACE, len(frames))])
     luck = np.random.default_rng(list(group.parts[0].footage.tag.encode())).exponential(size=len(frames))
-    distance, taken = np.full(len(frames), 100.0), [row for row, place in enumerate(places) if place in checked]
+    distance = np.full(len(frames), 100.0)
+    taken = [row for row, place in enumerate(places) if place in checked]
     while True:
         for row in taken:
             distance = np.minimum(distance, np.square(points - points[row]).sum(axis=1))

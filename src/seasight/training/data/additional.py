@@ -35,7 +35,8 @@ def add_additional(
     store: ImageStore, config: TrainingConfig, teacher: Teacher | None, reserved: Floats
 ) -> dict[str, int]:
     """Add the images that the configuration names, and count each kind. `reserved` are fingerprints to keep out."""
-    classes, counts = store.boxes[0].classes, {}
+    classes = store.boxes[0].classes
+    counts = {}
     kinds: dict[str, tuple[Iterable[Any], _BoxesOf]] = {
         "extra": (_annotated(config.extra, classes, store.failures), annotations),
         "empty": (_frames(config.empty, MOST_FRAMES), lambda *_: Boxes.of([], [], classes)),
@@ -50,7 +51,8 @@ def add_additional(
 
     size = max(store.long_side, teacher.decode_size if teacher else 0)
     for kind, (sources, boxes_of) in kinds.items():
-        before, seen = len(store), 0
+        before = len(store)
+        seen = 0
         for _, prepared in map_frames(partial(prepared_by, boxes_of), sources, size, store.failures, f"Reading {kind}"):
             seen += 1
             if prepared:

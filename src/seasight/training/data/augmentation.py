@@ -81,7 +81,8 @@ class Frames:
     def get_image_and_label(self, _: int) -> dict[str, Any]:
         """An image as Ultralytics' transforms ask for it. They would draw evenly, so their choice is passed over."""
         index = _drawn(self._weights)
-        pixels, boxes = self.store.pixels(index), self.store.boxes[index]
+        pixels = self.store.pixels(index)
+        boxes = self.store.boxes[index]
         boxes = boxes[~boxes.crowd]
         outlines = np.zeros((0, 1, 2), np.float32)
         return {
@@ -131,7 +132,8 @@ class Windows:
         self._image_weights, self._object_weights = np.cumsum(weights).tolist(), np.cumsum(per_object * rarity).tolist()
 
     def __call__(self) -> Augmented:
-        canvas, parts = np.empty((*self.size[::-1], 3), np.uint8), []
+        canvas = np.empty((*self.size[::-1], 3), np.uint8)
+        parts = []
         features = self.features.blank(self.size) if self.features else []
         columns, rows = (self._edges(side) for side in self.size)
         for (left, right), (top, bottom) in product(pairwise(columns), pairwise(rows)):

@@ -33,7 +33,8 @@ class Measured:
     @classmethod
     def of(cls, samples: Sequence[Sample], every: bool = True) -> Self:
         """Measure `every` image, or else an even spread of them if they are many."""
-        scheme, step = load_scheme("default"), 1 if every else math.ceil(len(samples) / _CONDITION_IMAGES)
+        scheme = load_scheme("default")
+        step = 1 if every else math.ceil(len(samples) / _CONDITION_IMAGES)
         size = _working_size()
         rows = map_frames(lambda _, frame: conditions(frame.at(size)), samples[::step], size, [], "Measuring")
         table = pl.DataFrame([row for _, row in rows])

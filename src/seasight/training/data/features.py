@@ -56,7 +56,8 @@ class FeatureStore:
                 record[f"map{level}"] = np.rint(values / step)
             return record.tobytes()
 
-        done, total = self.count, len(self.images)
+        done = self.count
+        total = len(self.images)
         if done >= least and time.monotonic() > deadline:
             return
         with reused_memory(), self.file.open("r+b") as stream:
@@ -122,7 +123,10 @@ def _sample(source: NDArray[np.int8], step: float, xs: Any, ys: Any, out: Featur
             if -0.6 < x < width - 0.4 and -0.6 < y < height - 0.4:
                 u, v = min(max(x, 0.0), width - 1.0), min(max(y, 0.0), height - 1.0)
                 x0, y0 = int(u), int(v)
-                x1, y1, s, t = min(x0 + 1, width - 1), min(y0 + 1, height - 1), u - x0, v - y0
+                x1 = min(x0 + 1, width - 1)
+                y1 = min(y0 + 1, height - 1)
+                s = u - x0
+                t = v - y0
                 a, b = np.float32(step * (1 - s) * (1 - t)), np.float32(step * s * (1 - t))
                 c, d = np.float32(step * (1 - s) * t), np.float32(step * s * t)
                 p, q, r, w = source[y0, x0], source[y0, x1], source[y1, x0], source[y1, x1]

@@ -93,7 +93,8 @@ class ImageStore:
         for number in range(count):
             index, (zoom, mirrored) = number % len(self), COPIES[number // len(self)]
             size = fit(self.sizes[index], round(zoom * max(self.sizes[index])))
-            pixels, boxes = resize(self.pixels(index), size), self.boxes[index].rescaled(self.sizes[index], size)
+            pixels = resize(self.pixels(index), size)
+            boxes = self.boxes[index].rescaled(self.sizes[index], size)
             turn = Turn(flip_columns=mirrored)
             store.add(self.origins[index], turn.pixels(pixels), replace(boxes, xyxy=turn.corners(boxes.xyxy, size)))
         return store

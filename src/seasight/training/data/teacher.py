@@ -32,7 +32,9 @@ class Teacher:
 
     def __init__(self, model: PathLike, classes: tuple[str, ...], file: Path, hardware: Hardware) -> None:
         device = str(hardware.device) if hardware.device.type == "cuda" and locate_model(model).is_dir() else "cpu"
-        self._detector, self._classes, self._file = Detector(model, device=device), classes, file
+        self._detector = Detector(model, device=device)
+        self._classes = classes
+        self._file = file
         same = spellings(self._detector.classes, classes)
         if lacking := [name for name in classes if name not in same.values()]:
             known = ", ".join(self._detector.classes)
@@ -42,7 +44,8 @@ class Teacher:
         file.write_text("".join(f"{line}\n" for line in lines))
         self._found = dict(map(json.loads, lines))
         self._lock = threading.Lock()
-        self.decode_size, self.capacity = self._detector.manifest.decode_size, float("inf")
+        self.decode_size = self._detector.manifest.decode_size
+        self.capacity = float("inf")
 
     def frames_within(self, seconds: float, samples: Sequence[Sample]) -> float:
         """About how many frames it labels in this time, by a few of the samples."""
@@ -64,5 +67,6 @@ class Teacher:
 
     def completed(self, sample: Sample, frame: Frame) -> Boxes:
         """A training image's annotations, and the teacher's boxes where there is none."""
-        found, given = self.boxes(f"{sample.path} {sample.frame}", frame), annotations(sample, frame)
+        found = self.boxes(f"{sample.path} {sample.frame}", frame)
+        given = annotations(sample, frame)
         return Boxes.joined([given, found[iou(found, given).max(axis=1, initial=0) < _ANNOTATED]])

@@ -20,9 +20,12 @@ _SHARES_IF_TRAINED = 0.1, 0.4
 def muon_and_adamw(network: Network, hardware: Hardware, start: str) -> dict[str, Optimizer]:
     """Inner kernels learn by Muon. The first and last layers, gains, biases and the branch learn by AdamW."""
     own = [p for p in (*network.model.parameters(), *network.fusions.parameters()) if p.requires_grad]
-    outputs, early = {level[-1].weight for level in network.model[-1].cv3}, set(network.backbone.parameters())
+    outputs = {level[-1].weight for level in network.model[-1].cv3}
+    early = set(network.backbone.parameters())
     inner = {p for p in own if p.ndim == 4 and p.shape[1] > 3 and p not in outputs}
-    kernels, others, fused = [], [], hardware.device.type != "mps"
+    kernels = []
+    others = []
+    fused = hardware.device.type != "mps"
     for in_backbone, share in zip((True, False), _SHARES.get(start, _SHARES_IF_TRAINED), strict=True):
         part = [p for p in own if (p in early) == in_backbone]
         kernels.append({"params": [p for p in part if p in inner], "lr": share * _KERNEL_RATE})

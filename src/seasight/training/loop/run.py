@@ -109,7 +109,8 @@ class Run:
         done = 100 * self.progress.fraction
         log.info("%3.0f%% done: validation mAP50 %.3f, mAP50-95 %.3f", done, map50, map50_95)
         if map50 + map50_95 >= self.progress.best_fitness:
-            self.progress.best_fitness, self._best = map50 + map50_95, copy.deepcopy(network.state_dict())
+            self.progress.best_fitness = map50 + map50_95
+            self._best = copy.deepcopy(network.state_dict())
 
     def _save(self) -> None:
         self.progress.seconds = self.budget.spent

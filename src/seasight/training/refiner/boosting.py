@@ -71,7 +71,8 @@ def focal_derivatives(margins: Floats, labels: NDArray[Any]) -> tuple[Floats, Fl
     """
     sign = 2.0 * labels - 1
     log_p = -np.logaddexp(0, -sign * margins)
-    p, q = np.exp(log_p), -np.expm1(log_p)
+    p = np.exp(log_p)
+    q = -np.expm1(log_p)
     weight = np.where(labels, ALPHA, 1 - ALPHA) * q**GAMMA
     return sign * weight * (GAMMA * p * log_p - q), weight * p * (GAMMA * log_p * (q - GAMMA * p) + (2 * GAMMA + 1) * q)
 
@@ -92,7 +93,8 @@ def fit(
     for settings in tqdm([PAPER, *others] if search_until else [PAPER], "Refining", disable=None, leave=False, delay=2):
         stop = lightgbm.early_stopping(_PATIENCE, verbose=False)
         trees = lightgbm.train(_all(settings, seed), data, _ROUNDS, [held_back], feval=_log_loss, callbacks=[stop])
-        loss, tried = trees.best_score["valid_0"]["log_loss"], tried + 1
+        loss = trees.best_score["valid_0"]["log_loss"]
+        tried = tried + 1
         if best is None or loss < best[0]:
             best = loss, trees, settings
         if search_until and time.monotonic() > search_until:
