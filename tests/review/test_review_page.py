@@ -152,7 +152,7 @@ def test_peaks_are_checked_until_none_is_left(visit, server):
 
 def test_the_sample_narrows_its_intervals(visit, server):
     page = visit("sample")
-    page.get_by_role("button", name="Draw 40 frames").click()
+    page.get_by_role("button", name="Pick 40 frames").click()
     for left in range(40, 20, -1):
         expect(page.get_by_text(f"{left} frames to go")).to_be_visible()
         expect(page.locator(".editor[data-frame]:not([aria-busy])")).to_be_visible()

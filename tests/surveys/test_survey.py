@@ -51,7 +51,7 @@ def test_flags_density_and_the_shortlist(photos, scenes, tmp_path):
     drawn, plain = (
         np.asarray(Image.open(folder / "0.jpg"), int) for folder in (tmp_path / "out/exports/images", photos)
     )
-    changed = np.abs(drawn - plain).max(axis=2) > 30
+    changed = np.abs(drawn - plain).max(axis=2) > 15  # JPEG weakens a thin line
     corners = result.detections.filter(file="0.jpg")["x1", "y1", "x2", "y2"].to_numpy().round().astype(int)
     assert len(corners)
     for left, top, right, bottom in corners:

@@ -64,7 +64,7 @@ def test_a_killed_run_resumes(small_yolo, tmp_path, caplog):
         model = seasight.train(small_yolo, tmp_path, epochs=8, minutes=60, **QUICK)
     assert "Resuming at" in caplog.text
     assert "Resuming at 0%" not in caplog.text
-    assert model.manifest.training.data.augmentation == 8 * 16
+    assert model.manifest.training.views == 8 * 16
 
 
 @pytest.mark.parametrize(

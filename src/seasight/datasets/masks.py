@@ -50,13 +50,18 @@ def _read_pair(images: Path, masks: Path, palette: Palette, root: Path) -> Datas
             return Failure(name, "it has no mask")
         try:
             size = image_size(image)
-            codes = _aligned(palette.decode(mask), size, mask)
+            boxes = boxes_in_mask(mask, size, palette)
         except UnreadableError as error:
             return Failure(relative_name(error.args[0], root), error.reason)
-        boxes = _patches(codes, palette.classes).rescaled((codes.shape[1], codes.shape[0]), size)
         return Sample(name, image, size, boxes, split_of(name, root))
 
     return Dataset.collect(palette.classes, thread_map(sample, files_under(images, IMAGE_SUFFIXES)), root)
+
+
+def boxes_in_mask(mask: Path, size: tuple[int, int], palette: Palette, least_pixels: float = MIN_PIXELS) -> Boxes:
+    """On an image of this size, a box for each patch that has at least so many of the mask's pixels."""
+    codes = _aligned(palette.decode(mask), size, mask)
+    return _patches(codes, palette.classes, least_pixels).rescaled((codes.shape[1], codes.shape[0]), size)
 
 
 def _key(file: Path, folder: Path) -> str:
@@ -73,13 +78,13 @@ def _aligned(mask: Pixels, size: tuple[int, int], file: Path) -> Pixels:
     return mask
 
 
-def _patches(codes: Pixels, classes: tuple[str, ...]) -> Boxes:
+def _patches(codes: Pixels, classes: tuple[str, ...], least_pixels: float) -> Boxes:
     """The boxes of the 8-connected patches in an image of class positions that count from 1. Specks are dropped."""
     corners, class_id = [], []
     for position in range(len(classes)):
         if (region := codes == position + 1).any():
             stats = cv2.connectedComponentsWithStats(region.view(np.uint8), connectivity=8)[2][1:]
-            for left, top, width, height, _ in stats[stats[:, cv2.CC_STAT_AREA] >= MIN_PIXELS].tolist():
+            for left, top, width, height, _ in stats[stats[:, cv2.CC_STAT_AREA] >= least_pixels].tolist():
                 corners.append((left, top, left + width, top + height))
                 class_id.append(position)
     return Boxes.of(corners, class_id, classes)

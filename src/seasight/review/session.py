@@ -30,7 +30,9 @@ class Session:
         self.survey = survey
         self.pictures = Memo(6)
         self.listings = Memo(4)
-        self._editing, self._timer = threading.Lock(), threading.Timer(0, self.write)
+        self._editing = threading.Lock()
+        self._writing = threading.Lock()
+        self._timer = threading.Timer(0, self.write)
         if not survey.has_current_tables:
             log.info("Bringing the survey's tables up to date.")
             survey.write()
@@ -55,8 +57,9 @@ class Session:
 
     def write(self) -> None:
         """Write the tables, the report and the exports, if they lack an edit."""
-        if self.survey.is_behind:
-            self.survey.write()
+        with self._writing:  # a write after a pause may be under way
+            if self.survey.is_behind:
+                self.survey.write()
 
     def close(self) -> None:
         """Write them a last time."""

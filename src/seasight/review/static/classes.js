@@ -83,9 +83,12 @@ export function nameField(hint, take) {
     const isKnown = isExact && names.length === 1;
     if (!isKnown && names.length && typed !== queried) {
       queried = typed;
-      if (names.length === 1) field.value = names[0];
-      else
+      if (names.length === 1) {
+        field.value = names[0];
+        toast(`Press Enter again to use ${names[0]}.`);
+      } else {
         toast(`That could be ${names.slice(0, 3).join(" or ")}. Type more, or press Enter again to use it as it is.`);
+      }
       return;
     }
     const name = isKnown ? names[0] : typed;

@@ -61,7 +61,7 @@ function tasks(data) {
     card(
       "#sample",
       "Sample",
-      data.isSampled ? "Go on with the random frames" : "No frames drawn yet",
+      data.isSampled ? "Go on with the random frames" : "No frames picked yet",
       "About 40 random frames give unbiased totals, densities and MeanCount, with intervals.",
     ),
     card(

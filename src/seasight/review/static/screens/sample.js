@@ -28,14 +28,14 @@ export async function sample() {
     ahead: () => waiting?.slice(1, 4) ?? [],
   });
   const draw = { keys: ["n"], label: "", look: "main", run: drawMore, when: () => !waiting?.length };
-  const back = { keys: ["p"], label: "Back to the drawn frame", run: next, when: () => waiting?.length };
+  const back = { keys: ["p"], label: "Back to the sample", run: next, when: () => waiting?.length };
 
   async function drawMore() {
     const frames = waiting ? NEXT_DRAW : FIRST_DRAW;
-    editor.rest(state("Drawing…"));
+    editor.rest(state("Picking frames…"));
     waiting = [{ id: 0, frame: 0 }]; // so that a second press draws no more
     const answer = await save("draw", { frames });
-    if (answer?.drawn === 0) toast("Every frame has been drawn or checked.");
+    if (answer?.drawn === 0) toast("Every frame has been picked or checked.");
     await load();
   }
 
@@ -46,11 +46,11 @@ export async function sample() {
       Boolean(waiting?.length) && button(back),
     );
     if (waiting?.length) return editor.show(waiting[0]);
-    const offer = button({ ...draw, label: waiting ? `Draw ${NEXT_DRAW} more` : `Draw ${FIRST_DRAW} frames` });
+    const offer = button({ ...draw, label: waiting ? `Pick ${NEXT_DRAW} more` : `Pick ${FIRST_DRAW} frames` });
     const why = waiting
-      ? "Draw more to narrow the intervals, or open the report from the overview."
+      ? "Pick more to narrow the intervals, or open the report from the overview."
       : "Check a few random frames, and the totals become unbiased, with honest intervals. You can stop at any point.";
-    editor.rest(state(waiting ? "All the drawn frames are checked" : "Numbers for a paper", h("p", {}, why), offer));
+    editor.rest(state(waiting ? "All the picked frames are checked" : "Numbers for a paper", h("p", {}, why), offer));
   }
 
   async function estimate() {
