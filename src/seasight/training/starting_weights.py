@@ -37,7 +37,8 @@ class StartingWeights:
     def load_into(self, network: Network, yolo: str) -> None:
         """Copy what fits into a network of the architecture `yolo`."""
         if network.transfer(self.weights, self.classes == tuple(network.names.values())) < _MIN_FIT:
-            raise SeasightError(f"{self.name} is not a {yolo} network. Name its architecture with --yolo.")
+            cure = "Name its architecture with --yolo, or start from other --weights, such as published."
+            raise SeasightError(f"The starting weights, {self.name}, are not a {yolo} network. {cure}")
 
 
 def read_start(weights: PathLike) -> StartingWeights:
