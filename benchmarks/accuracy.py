@@ -12,7 +12,7 @@ import seasight
 from seasight.detection.models import locate_model
 from seasight.evaluation.metrics import LOWEST_SCORE
 
-MODELS = {"seabed": ("urpc", 0.75, 1), "reef": ("suim", 0.58, 3)}  # the data, the least mAP50, and the most cost
+MODELS = {"seabed": ("urpc", 0.77, 1), "reef": ("suim", 0.60, 3)}  # the data, the least mAP50, and the most cost
 
 
 def through_the_command(test: seasight.Dataset, model: str) -> list[seasight.Boxes]:

@@ -201,13 +201,13 @@ def test_a_second_tab_cannot_overwrite_what_it_has_not_seen(visit, server):
 def test_trouble_is_named_and_the_rest_still_works(visit, server):
     Path("card/01.jpg").unlink()
     page = visit("images")
+    page.route("**/api/edits/**", lambda route: route.abort())  # early, since Chromium takes a moment to apply it
     shows(page, "00.jpg")
     press(page, "n")
     expect(page.get_by_text("Plug in that drive")).to_contain_text(str(Path("card").resolve()))
     expect(page.get_by_role("button", name="Accept frame")).to_be_disabled()
     press(page, "n")
     shows(page, "02.jpg")
-    page.route("**/api/edits/**", lambda route: route.abort())
     press(page, "Enter")
     expect(page.get_by_role("alert")).to_contain_text("Not saved")
     page.unroute("**/api/edits/**")

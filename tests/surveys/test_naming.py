@@ -61,7 +61,7 @@ def test_the_tables_tell_a_named_peak_from_a_suggested_one(reef):
     reef.survey.check(peak["file"], peak["frame"], reef.survey.boxes(peak["file"], peak["frame"]))
     assert [reef.cell("a.mp4", YELLOW, column) for column in (*columns[:3], "review")] == [3, "person", 3, "at least"]
     page = reef.survey.report.read_text(encoding="utf-8")
-    assert "≥ 3</td>" in page
+    assert "≥\N{NO-BREAK SPACE}3</td>" in page
     assert "2*</td>" in page
     assert "2&nbsp;waiting" in page
 

@@ -23,7 +23,11 @@ def train(
     report: Annotated[bool, Option(help="End by evaluating the model.")] = True,
     **options: Any,
 ) -> None:
-    """Train a model on annotated images. Run it again to resume. The preset chooses what you leave out."""
+    """Train a model on annotated images, or on the checked frames in a survey's folder. Run it again to resume.
+
+    Most people need only --out and --minutes. The options from --weights on are for researchers. The preset sets any
+    option that you do not give.
+    """
     finish(seasight.train(data, out, images=images, report=report, **options).failures)
 
 

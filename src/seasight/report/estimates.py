@@ -31,6 +31,11 @@ class Estimates:
     held_back: int
     model_has_changed: bool
 
+    @property
+    def has_sample(self) -> bool:
+        """Whether any frames have been picked at random."""
+        return bool(self.random or len(self.waiting))
+
     @cached_property
     def classes(self) -> list[str]:
         """The commonest, in their own order."""

@@ -125,6 +125,7 @@ def survey_page(
     stills, videos = digest.counts.filter(~pl.col("is_video")), digest.counts.filter("is_video")
     seen = videos.filter(pl.col("present") | pl.col("first_arrival").is_not_null() | (pl.col("motionless") > 0))
     waiting = videos.drop_nulls("waiting").group_by("deployment").agg(pl.col("class").sort())
+    above_zero = videos.filter(pl.col("count") > 0)
     columns = _commonest(seen, digest.classes)
     by_deployment: dict[str, dict[str, Any]] = {}
     for row in videos.filter(pl.col("class").is_in(columns)).iter_rows(named=True):
@@ -142,6 +143,7 @@ def survey_page(
         classes=_in_stills(stills, digest.classes),
         sites={"Images": _by_site(stills, digest.classes), "Deployments": _by_site(videos, digest.classes)},
         counts=by_deployment,
+        maxn={"above_zero": len(above_zero), "checked": len(above_zero.filter(review="at least"))},
         waiting=dict(waiting.rows()),
         columns=columns,
         more_columns=seen["class"].n_unique() > len(columns),

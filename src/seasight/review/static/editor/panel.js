@@ -40,7 +40,7 @@ export class Panel {
 
   /** @param {number} seconds */
   showPlayed(seconds) {
-    fill(this.#played, `Playing ${seconds < 0 ? "−" : "+"}${Math.abs(seconds).toFixed(1)} s`);
+    fill(this.#played, `Playing ${seconds < 0 ? "−" : "+"}${Math.abs(seconds).toFixed(1)} s. Space stops it.`);
   }
 
   draw() {
@@ -71,7 +71,8 @@ export class Panel {
     fill(this.#chips, ...chips);
     const shown = (selected ? this.ofBox : this.ofFrame).filter((action) => !action.when || action.when());
     const scope = selected && selected.frames > 1 && h("label", {}, this.thisFrameOnly, "This frame only");
-    fill(this.#buttons, ...shown.filter((action) => action.label).map(button), scope, ...this.always.map(button));
+    const always = selected ? this.always.slice(-1) : this.always; // a box's own buttons need the room
+    fill(this.#buttons, ...shown.filter((action) => action.label).map(button), scope, ...always.map(button));
   }
 }
 
@@ -146,7 +147,6 @@ function ofBox(editor) {
     { keys: ["delete", "backspace"], label: "Delete box", run: on((box) => editor.remove(box, false)), when },
     { keys: [...ARROWS, ...ARROWS.map((key) => `shift+${key}`)], label: "", run: nudge, when, repeats: true },
     { keys: ["escape"], label: "", run: () => editor.select(null), when },
-    { keys: [" "], label: "Play", run: () => editor.play(), when: () => editor.selected && editor.frame?.time != null },
   ];
 }
 
@@ -202,6 +202,7 @@ function others(editor, field) {
       label: "Name the selected animal, or choose what a click adds",
       run: choose,
     },
+    { keys: ["enter", "escape"], label: "Stop playing", run: () => editor.stop(), when: () => editor.playing },
     { keys: ["r"], label: "Type a name", run: () => field.focus() },
     {
       keys: ["shift+arrowleft", "shift+arrowright"],

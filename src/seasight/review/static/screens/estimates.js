@@ -1,7 +1,7 @@
 /** Estimates as bars, which a person can watch narrowing. */
 
 import { swatch } from "../classes.js";
-import { h, whole } from "../dom.js";
+import { h, percent, whole } from "../dom.js";
 
 /** @import {Estimate} from "../types.js" */
 
@@ -24,7 +24,7 @@ export function estimateBar(row) {
     h("i"),
     model != null && h("span", { title: `The model alone: ${whole(model)}` }, "×"),
   );
-  const margin = `±${Math.round((50 * (high - low)) / total)}%`;
+  const margin = `−${percent(1 - low / total)} to +${percent(high / total - 1)}`;
   return h(
     "div",
     { class: "estimate" },

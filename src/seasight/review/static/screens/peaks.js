@@ -17,6 +17,13 @@ const QUESTIONS = {
   "species not confirmed here": "Is this species really here?",
 };
 
+/** @type {Record<string, string>} */
+const INSTRUCTIONS = {
+  "never moves": "Press Y if it is an animal, or X if it is not.",
+  "species not confirmed here": "Press Y if the name is right, R to give another, or P to pass over it.",
+};
+const CHECK_THE_FRAME = "Make sure that every animal has one box, then accept the frame.";
+
 /** @param {Place} a @param {Place | null} b */
 const isAt = (a, b) => a.id === b?.id && a.frame === b?.frame;
 
@@ -62,6 +69,7 @@ class Peaks {
     });
     const go = (/** @type {string} */ name) => location.assign(address("#peaks", { deployment: name }));
     const after = [...names.slice(names.indexOf(deployment) + 1), ...names.slice(0, names.indexOf(deployment))];
+    this.isLast = !after.some((name) => open.has(name));
     const following = after.find((name) => open.has(name)) ?? after[0];
     this.onward = { keys: ["n"], label: "Next deployment", run: () => go(following), when: () => following };
     const skip = { keys: ["p"], label: "Next peak", run: () => this.skip() };
@@ -112,7 +120,10 @@ class Peaks {
     } else {
       const text =
         "No frame is left that could beat what you have seen. You can still pick any moment on the timeline.";
-      this.editor.rest(state("This deployment is done", h("p", {}, text), button({ ...this.onward, look: "main" })));
+      const onward = this.isLast
+        ? h("p", {}, "No other deployment has a peak to check. ", h("a", { href: "#overview" }, "Go to the overview."))
+        : button({ ...this.onward, look: "main" });
+      this.editor.rest(state("This deployment is done", h("p", {}, text), onward));
     }
     this.drawTimeline();
     this.drawList();
@@ -217,7 +228,7 @@ class Peaks {
       h(
         "p",
         { class: "soft" },
-        rows.length ? "Make sure that every animal has one box, then accept the frame." : "Nothing is left to check.",
+        rows.length ? (INSTRUCTIONS[this.task?.reason ?? ""] ?? CHECK_THE_FRAME) : "Nothing is left to check.",
       ),
       ...rows,
     );

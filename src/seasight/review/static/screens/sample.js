@@ -28,7 +28,7 @@ export async function sample() {
     ahead: () => waiting?.slice(1, 4) ?? [],
   });
   const draw = { keys: ["n"], label: "", look: "main", run: drawMore, when: () => !waiting?.length };
-  const back = { keys: ["p"], label: "Back to the sample", run: next, when: () => waiting?.length };
+  const back = { keys: ["p"], label: "Return to the picked frame", run: next, when: () => waiting?.length };
 
   async function drawMore() {
     const frames = waiting ? NEXT_DRAW : FIRST_DRAW;
