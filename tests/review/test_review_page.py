@@ -125,6 +125,11 @@ def test_peaks_are_checked_until_none_is_left(visit, server):
     shows(page, "drop.mp4")
     press(page, " ")
     expect(page.get_by_text("Playing")).to_be_visible()
+    press(page, "Enter")
+    expect(page.get_by_text("Playing")).to_have_count(0)
+    expect(page.locator("#saved")).to_be_empty()  # it only stops the video
+    press(page, " ")
+    expect(page.get_by_text("Playing")).to_be_visible()
     press(page, " ")
     page.mouse.click(*at(page, 135, 75))
     press(page, "Shift+X")

@@ -202,7 +202,7 @@ function others(editor, field) {
       label: "Name the selected animal, or choose what a click adds",
       run: choose,
     },
-    { keys: ["enter", "escape"], label: "Stop playing", run: () => editor.stop(), when: () => editor.playing },
+    { keys: ["enter", "escape"], label: "Stop the video", run: () => editor.stop(), when: () => editor.playing },
     { keys: ["r"], label: "Type a name", run: () => field.focus() },
     {
       keys: ["shift+arrowleft", "shift+arrowright"],
