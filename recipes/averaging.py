@@ -32,7 +32,8 @@ def average(runs: Sequence[Path], data: seasight.Dataset, out: Path, config: Tra
     network.transfer({name: (one[name].float() + other[name].float()) / 2 for name in one}, same_classes=True)
     totals = {"views": sum(r.views for r in records), "minutes": round(sum(r.minutes for r in records), 1)}
     made = {"start": records[0].start, "credit": config.credit, "compact": config.compact, "trials": {}}
-    training = model.training.model_copy(update=totals | made)
+    options = model.training.config | config.model_dump(include={"int8", "compact", "credit"})
+    training = model.training.model_copy(update=totals | made | {"config": options})
     model = model.model_copy(update=facts | {"name": out.name, "int8": False, "training": training})
     parts = leak_free_parts(data, training.seed, [])
     levels = Measured.of(parts.validation).levels
