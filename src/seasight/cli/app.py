@@ -33,7 +33,6 @@ Tile = Annotated[
 Fps = Annotated[float, Option(metavar="N", help="Frames to take from each second of video; 0 for all.")]
 Start = Annotated[str | None, Option(metavar="T", help="Where each deployment starts: seconds, m:ss or h:mm:ss.")]
 End = Annotated[str | None, Option(metavar="T", help="Where each deployment ends.")]
-Uncountable = Annotated[str, Option(metavar="A,B", help="Classes that are only present or absent, such as reef.")]
 Classes = Annotated[list[str] | None, Option(metavar="A,B", help="Keep only these classes. [default: all]")]
 MinSize = Annotated[
     str | None, Option(metavar="S", help="Leave out boxes shorter than this: 20px, or 2% of the frame's width.")

@@ -38,6 +38,7 @@ from seasight.version import __version__
 
 WORK_FOLDER = ".training"
 REFINER_SHARE = 0.2
+_ON_THE_CARD = ("preset", "seed", "credit", "frozen", "compact", "domain_aware", "new_sites", "teacher")
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,18 +121,18 @@ class Trainer:
             sampler = Sampler(data.pool, seen.levels if config.domain_aware else None, new.levels)
             for_report = self._fit(data, model, sampler, len(for_refiner), report)
             objects = data.images.objects().tolist()
+            options = config.without_folders()
             model.training = Training(
-                **config.model_dump(include=set(Training.model_fields) - {"device", "minutes", "teacher"}),
+                **{name: options[name] for name in _ON_THE_CARD},
                 seasight=__version__,
                 start=self.progress.start,
                 images=len(data.images.samples),
                 views=self.progress.pictures,
                 minutes=round(self.budget.spent / 60, 1),
                 device=str(self.hardware),
-                teacher=Path(config.teacher).name if config.teacher else None,
                 others=additional,
                 parameters=self.parameters,
-                config=config.without_folders(),
+                config=options,
             )
         return Trained(
             config,
