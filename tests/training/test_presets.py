@@ -171,7 +171,10 @@ def test_nano_takes_other_architectures(small_yolo, tmp_path, yolo):
     exported.network._precision = {"INFERENCE_PRECISION_HINT": "f32"}
     pytorch = TorchBackend(pytorch_network(first.folder, first.manifest), Hardware.choose("cpu"))
     pixels = exported.view(frame).pixels
-    np.testing.assert_allclose(exported.network(pixels, alone=True)[0], pytorch(pixels)[0], rtol=0.02, atol=0.02)
+    found, expected = exported.network(pixels, alone=True)[0], pytorch(pixels)[0]
+    # Kernels are stored in 16 bits. What that moves a corner by goes with the stride, and not with the corner's place.
+    np.testing.assert_allclose(found[:4], expected[:4], rtol=0, atol=0.5)
+    np.testing.assert_allclose(found[4:], expected[4:], rtol=0.05)
     seasight.train(small_yolo, tmp_path / "b", weights=first.folder, **options)
     assert Manifest.read(tmp_path / "b").stages.yolo == yolo
 
