@@ -197,6 +197,18 @@ def test_forget(cli, name, left):
             seasight.forget("out", wrong)
 
 
+def test_a_drop_that_stops_before_its_end_is_not_complete(caplog):
+    video(Path("card/GX010001.MP4"), 512), video(Path("card/GX020001.MP4"), 522), video(Path("card/flat.mp4"), 532)
+    survey = seasight.survey("card", "out", end=4.5, export=["globalarchive"])
+    assert survey.deployments["deployment", "complete"].rows() == [("GX010001.MP4", True), ("flat.mp4", False)]
+    cause = "flat.mp4 lasts 0:00:02.0, so it stops before its end at 0:00:04.5."
+    assert cause in caplog.text
+    assert cause in survey.report.read_text(encoding="utf-8")
+    assert pl.read_csv("out/exports/globalarchive/out_metadata.csv")["successful_count"].to_list() == ["Yes", "No"]
+    Path("m.csv").write_text("file,end\nflat.mp4,0:02\n")
+    assert seasight.survey(out="out", metadata="m.csv").deployments["complete"].to_list() == [True, True]
+
+
 def test_a_forgotten_chapter_keeps_its_time():
     video(Path("card/GX010001.MP4"), 512), video(Path("card/GX020001.MP4"), 522)
     Path("m.csv").write_text("file,deployment\nGX010001,Reef 1\n")

@@ -21,6 +21,7 @@ from seasight.surveys.record.rows import Chapter, Deployment, Footage, endless
 from seasight.surveys.record.settings import Settings
 
 _SIDE = re.compile(r"(?<![a-z])(l|r)(?:eft|ight)?(?![a-z])", re.IGNORECASE)
+_END_LEEWAY = 1  # seconds: a length that is read off a player is rounded
 _PLACES = ("site", "location", "campaign", "campaignid")  # within each of these, drops may be numbered afresh
 
 
@@ -56,22 +57,15 @@ class Layout:
     def store(self, record: Record, footage: Sequence[Footage]) -> None:
         """Make this the one that the tables follow, and say what is odd about the deployments that are new."""
         before = Layout.read(record)
-        lengths = defaultdict[str, float](float)
         record.query("DELETE FROM chapters")
         record.query("DELETE FROM deployments")
         for row in (*self.deployments.values(), *self.chapters.values()):
             record.add(row)
         for file in footage:
             record.change(file, spare=file.id in self.spare)
-            if chapter := self.chapters.get(file.id):
-                lengths[chapter.deployment] += file.seconds or endless(None)
         for name, deployment in self.deployments.items():
-            if deployment == before.deployments.get(name) or deployment.fault:
-                continue
-            if deployment.gap:
+            if deployment.gap and not deployment.fault and deployment != before.deployments.get(name):
                 log.warning("%s.", deployment.gap)
-            if deployment.end and deployment.end > lengths[name] + 1:
-                log.warning("%s lasts %s, so it ends before %s.", name, clock(lengths[name]), clock(deployment.end))
         if spare := [file.name for file in footage if file.id in self.spare and file.id not in before.spare]:
             log.warning("The second camera of a stereo pair is not counted, nor are edits on it: %s.", some(spare))
 
@@ -90,6 +84,8 @@ class Layout:
         ]
         gaps.append(describe_gap([name] * len(files), seconds) if len(recordings) > 1 else None)
         gaps += [f"{file.name} is forgotten, so {name} is not whole" for file in files if file.forgotten]
+        if last and all(seconds) and sum(seconds) < last - _END_LEEWAY:
+            gaps.append(f"{name} lasts {clock(sum(seconds))}, so it stops before its end at {clock(last)}")
         fault = starts_too_late(Sampling.at(settings.fps, first, endless(last)), seconds)
         gap = next(filter(None, gaps), None)
         self.deployments[name] = Deployment(name=name, start=first, end=last, gap=gap, fault=fault)

@@ -64,7 +64,7 @@ export async function images(query) {
       count,
       found.total > rows.length
         ? `The first ${whole(rows.length)} of ${whole(found.total)}.`
-        : plural(found.total, "image"),
+        : found.total > 0 && plural(found.total, "image"),
     );
     draw();
   }
