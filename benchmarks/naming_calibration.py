@@ -28,12 +28,12 @@ Case = tuple[np.ndarray, np.ndarray]
 """The evidence, as `(weights, names, animals)`; and each animal's true name, or -1 if that has no example."""
 
 
-def naming_after(pool: Pool, truth: np.ndarray, rows: list[int], centres: Memo) -> Naming:
+def naming_after(pool: Pool, truth: np.ndarray, rows: list[int], by_class: Memo) -> Naming:
     """As if these rows had been answered."""
     names = pl.DataFrame({"row": rows, "name": truth[rows].tolist()}, {"row": pl.Int64, "name": pl.String})
     is_open = ~np.isin(np.arange(len(pool)), rows)
     examples = names.select(model_class=pl.lit("fish"), name="name", vector=pl.Series(pool.vectors[rows]))
-    return Naming(pool, Answers(names, np.zeros(len(pool), bool), is_open), examples, ["fish"], ["fish"], centres)
+    return Naming(pool, Answers(names, np.zeros(len(pool), bool), is_open), examples, ["fish"], ["fish"], by_class)
 
 
 def cases(whole: Pool, species: np.ndarray) -> Iterator[Case]:
@@ -41,14 +41,14 @@ def cases(whole: Pool, species: np.ndarray) -> Iterator[Case]:
         rng, drops = np.random.default_rng(run), whole.table["deployment"]
         is_in = drops.is_in(rng.permutation(drops.unique().sort())[: 2 + run // 2 % 5].tolist()).to_numpy()
         pool, truth = Pool(whole.table.filter(is_in), whole.vectors[is_in]), species[is_in]
-        rows, centres, order = list[int](), Memo(4), rng.permutation(len(pool)).tolist()
+        rows, by_class, order = list[int](), Memo(4), rng.permutation(len(pool)).tolist()
         for point in (point for point in POINTS if point < len(pool) * 0.8):
             while len(rows) < point:
-                rows += [order.pop()] if run % 2 else naming_after(pool, truth, rows, centres).to_name(1).tolist()
+                rows += [order.pop()] if run % 2 else naming_after(pool, truth, rows, by_class).to_name(1).tolist()
             names, labels = np.unique(truth[rows], return_inverse=True)
             classifier = Classifier.fit(pool.vectors[rows], labels, len(names), centre_of(pool.vectors))
             rest = np.setdiff1d(np.arange(len(pool)), rows)
-            evidence = np.stack(np.broadcast_arrays(*classifier.evidence(pool.vectors[rest])))
+            evidence = np.stack(np.broadcast_arrays(*classifier.likeness(pool.vectors[rest]), 1.0))
             yield evidence, np.where(np.isin(truth[rest], names), np.searchsorted(names, truth[rest]), -1)
 
 

@@ -26,7 +26,7 @@ def test_its_scores_are_kernel_ridge_regression():
     examples, animals = clusters(labels), clusters(np.arange(30) % 5, seed=1)
     oracle = kernel_ridge.KernelRidge(classifier.RIDGE, kernel="rbf", gamma=classifier.SHARPNESS / 2)
     expected = oracle.fit(examples, np.eye(4)[labels]).predict(animals)
-    np.testing.assert_allclose(Classifier.fit(examples, labels, 4, ORIGIN).evidence(animals)[0].T, expected, atol=2e-3)
+    np.testing.assert_allclose(Classifier.fit(examples, labels, 4, ORIGIN).likeness(animals)[0].T, expected, atol=2e-3)
 
 
 def test_a_rare_name_is_learnt_among_thousands_of_examples_and_a_stranger_gets_none():

@@ -15,6 +15,7 @@ from reef import RED, ROCK, STRIPED, YELLOW, film, kinds_of, look
 
 import seasight
 from seasight import Boxes, SeasightError
+from seasight.boxes import iou
 from seasight.surveys import running
 from seasight.surveys.observing import observe
 
@@ -104,6 +105,27 @@ def test_rejected_rocks_suggest_the_rest_for_rejection_but_only_a_person_takes_t
     reef.survey.name(rocks["animal"], rocks["suggestion"][0])
     assert ROCK not in kinds_of(reef.survey.detections, reef.truth)["kind"]
     assert "not an animal" not in reef.survey.classes
+
+
+def test_rejections_alone_put_only_rocks_in_doubt(reef):
+    reef.survey.reject(reef.ids(ROCK)[:3])
+    assert sorted(reef.survey.suggestions()["animal"]) == sorted([reef.ids(ROCK)[3], *reef.ids(ROCK, "b.mp4")])
+
+
+@pytest.mark.slow
+def test_rejecting_false_boxes_leaves_most_real_animals_undoubted(real, tmp_path):
+    samples = seasight.read_dataset(real / "urpc").split("val").samples
+    survey = seasight.survey([sample.path for sample in samples], tmp_path)
+    truth = {sample.path.name: sample.boxes for sample in samples}
+    overlaps = {
+        animal: iou(Boxes.of([corners], [0], ["box"]), truth[file]).max(initial=0)
+        for animal, file, *corners in survey.animals().select("animal", "file", "x1", "y1", "x2", "y2").rows()
+    }
+    false = [animal for animal, overlap in overlaps.items() if overlap < 0.05]
+    true = [animal for animal, overlap in overlaps.items() if overlap >= 0.5]
+    survey.reject(false[::2])
+    doubted = survey.suggestions().filter(suggestion="not an animal")["animal"].to_list()
+    assert np.isin(true, doubted).mean() < 0.2 < np.isin(false[1::2], doubted).mean()
 
 
 def test_the_questions_find_the_rare_species_early_and_end_with_the_true_maxn(reef):

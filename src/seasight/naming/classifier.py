@@ -75,22 +75,19 @@ class Classifier:
         usual_likeness = float(np.median(np.concatenate([_FIRST_GUESS, *neighbours])))
         return cls(centre, basis, starts, used, coefficients, usual_likeness, names)
 
-    def evidence(self, vectors: Vectors) -> list[Vectors | float]:
-        """What the `WEIGHTS` multiply, for each of the labels that have examples and each animal.
-
-        It is the regression's score, the cosine with the name's nearest example, and a constant.
-        """
+    def likeness(self, vectors: Vectors) -> tuple[Vectors, Vectors]:
+        """The regression's score and the cosine with the nearest example, as `(labels with examples, animals)`."""
         cosines = self.basis @ centred(vectors, self.centre).T
         nearest = np.stack([own.max(axis=0) for own in np.split(cosines, self.starts[1:])])
-        return [self.coefficients.T @ kernel(cosines), nearest, 1.0]
+        return self.coefficients.T @ kernel(cosines), nearest
 
     def chances(self, vectors: Vectors) -> Vectors:
         """`(animals, names)`. A row adds up to less than 1: the rest is the chance of a name that has no example."""
         chances = np.zeros((len(vectors), self.names), np.float32)
         for start in range(0, len(vectors), _ROWS):
-            evidence = self.evidence(vectors[start : start + _ROWS])
-            log_odds = sum(weight * values for weight, values in zip(WEIGHTS, evidence, strict=True))
-            too_unlike = np.maximum(self.usual_likeness - _MOST_UNLIKENESS - evidence[1], 0)
+            regression, nearest = self.likeness(vectors[start : start + _ROWS])
+            log_odds = WEIGHTS[0] * regression + WEIGHTS[1] * nearest + WEIGHTS[2]
+            too_unlike = np.maximum(self.usual_likeness - _MOST_UNLIKENESS - nearest, 0)
             odds = np.exp(log_odds - _UNLIKE_COST * too_unlike)
             chances[start : start + _ROWS, self.labels] = (odds / (1 + odds.sum(axis=0))).T
         return chances

@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from seasight.naming import rejection
 from seasight.naming.classifier import Classifier, centre_of
 from seasight.naming.packing import DIMENSIONS, unpacked
 from seasight.naming.questions import Question, most_useful
@@ -35,6 +36,7 @@ class Naming:
     Attributes:
         examples: `model_class, name, vector` of the animals that have been named, here and in other surveys.
         broad: The model's classes that are no species. Leaving an animal in one, in a checked frame, names nothing.
+        by_class: What no answer changes: each class's centre, and the ranks of its scores.
     """
 
     pool: Pool
@@ -42,11 +44,11 @@ class Naming:
     examples: pl.DataFrame
     model_classes: Collection[str]
     broad: Collection[str]
-    centres: Memo
+    by_class: Memo
     _fitted: Memo = field(default_factory=partial(Memo, 1024))
 
     @classmethod
-    def of(cls, view: View, pool: Pool, answers: Answers, centres: Memo) -> Self:
+    def of(cls, view: View, pool: Pool, answers: Answers, by_class: Memo) -> Self:
         classes = pool.table["model_class"]
         kept = pl.DataFrame({"row": np.flatnonzero(answers.is_kept)}, {"row": pl.Int64})
         kept = kept.with_columns(name=classes.gather(kept["row"])).filter(~pl.col("name").is_in(view.broad))
@@ -54,7 +56,7 @@ class Naming:
         named = named.filter(pool.table["has_vector"].gather(named["row"]))
         columns = classes.gather(named["row"]), named["name"], pool.vectors[named["row"].to_numpy()]
         own = pl.DataFrame(dict(zip(_EXAMPLES, columns, strict=True)), _EXAMPLES)
-        return cls(pool, answers, pl.concat([_carried_over(view), own]), view.model.classes, view.broad, centres)
+        return cls(pool, answers, pl.concat([_carried_over(view), own]), view.model.classes, view.broad, by_class)
 
     @cached_property
     def names(self) -> list[str]:
@@ -134,6 +136,26 @@ class Naming:
         likeness = (self.pool.vectors @ self.pool.vectors[row])[members]
         return members[np.argsort(-likeness, kind="stable")[:count]]
 
+    def rejection_evidence(self, model_class: str, rows: Rows) -> NDArray[np.float32]:
+        """`rejection.evidence` for these animals of a class in which a person has rejected some."""
+        members = self.pool.members[model_class]
+        scores = self.pool.table["score"].to_numpy()
+        ranks = self.by_class.get((model_class, "ranks"), lambda: rejection.score_ranks(scores[members]))
+
+        def fit() -> Classifier:
+            examples = self.examples.filter(model_class=model_class)
+            vectors = examples["vector"].to_numpy()
+            is_rejected = (examples["name"] == NOT_AN_ANIMAL).to_numpy()
+            unnamed = members[rejection.sample_of(ranks)]
+            unnamed = unnamed[self.answers.is_open[unnamed]]
+            if model_class in self.broad:  # what is left in a checked frame has no species yet, but is an animal
+                unnamed = np.union1d(unnamed, members[self.answers.is_kept[members]])
+            others = np.vstack([vectors[~is_rejected], self.pool.vectors[unnamed]])
+            return rejection.fit(vectors[is_rejected], others, self._centre(model_class))
+
+        classifier = self._fitted.get((model_class, NOT_AN_ANIMAL), fit)
+        return rejection.evidence(classifier, self.pool.vectors[rows], ranks[np.searchsorted(members, rows)])
+
     def suggested_counts(self) -> dict[str, int]:
         """How many animals have each suggestion."""
         return dict(self.suggestions()["suggestion"].value_counts().rows())
@@ -174,22 +196,16 @@ class Naming:
         chances = classifier.chances(self.pool.vectors if is_every_animal else self.pool.vectors[rows])
         if model_class not in self.broad:
             chances[:, np.bincount(labels, minlength=len(self.names)) < _LEAST_AGAINST_THE_MODEL] = 0
-        members = self.pool.members[model_class]
-        kept = members[self.answers.is_kept[members]]
-        if NOT_AN_ANIMAL in examples["name"] and model_class in self.broad and len(kept):
-            # What a person has left in a checked frame has no species yet, but it is known to be an animal.
+        if NOT_AN_ANIMAL in examples["name"]:
             column = self.names.index(NOT_AN_ANIMAL)
-            every = np.vstack([self.pool.vectors[kept], vectors])
-            is_animal = np.r_[np.ones(len(kept)), labels != column]
-            fit = partial(Classifier.fit, every, is_animal.astype(np.intp), 2, centre)
             doubted = np.flatnonzero(chances[:, column] >= LEAST_CONFIDENCE)
-            second = self._fitted.get((model_class, NOT_AN_ANIMAL), fit).chances(self.pool.vectors[rows[doubted]])
-            chances[doubted, column] = np.minimum(chances[doubted, column], second[:, 0])
+            against_the_rest = rejection.chances(self.rejection_evidence(model_class, rows[doubted]))
+            chances[doubted, column] = np.minimum(chances[doubted, column], against_the_rest)
         return chances
 
     def _centre(self, model_class: str | None) -> NDArray[np.float32]:
         rows = self.pool.members[model_class] if model_class else slice(None)
-        return self.centres.get(model_class, lambda: centre_of(self.pool.vectors[rows]))
+        return self.by_class.get(model_class, lambda: centre_of(self.pool.vectors[rows]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -201,8 +217,8 @@ class Namer:
 
     def naming(self, view: View) -> Naming:
         """As the record now stands."""
-        pool, answers, centres = self._kept(view)
-        return self._latest.get((pool, _state(view)), lambda: Naming.of(view, pool, answers(view), centres))
+        pool, answers, by_class = self._kept(view)
+        return self._latest.get((pool, _state(view)), lambda: Naming.of(view, pool, answers(view), by_class))
 
     def pool(self, view: View) -> Pool:
         """The model's animals."""

@@ -90,7 +90,8 @@ class Names extends Picker {
     if (!first) return fill(this.question);
     const canvas = h("canvas", { width: 264, height: 264 });
     paint(canvas, first).catch((error) => this.warn(error));
-    const guess = first.suggestion && `${labelOf(first.suggestion)}? ${percent(first.confidence ?? 0)} sure`;
+    const sureness = first.suggestion === NOT_AN_ANIMAL ? "" : ` ${percent(first.confidence ?? 0)} sure`;
+    const guess = first.suggestion && `${labelOf(first.suggestion)}?${sureness}`;
     const place = [first.deployment ?? first.file, first.frames > 1 && plural(first.frames, "frame")];
     fill(
       this.question,

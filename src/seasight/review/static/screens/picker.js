@@ -181,6 +181,7 @@ export class Picker {
 function caption(row) {
   if (row.source === "rejected") return NOT_AN_ANIMAL;
   const still = row.motionless ? ", never moves" : "";
+  if (row.suggestion === NOT_AN_ANIMAL) return `${NOT_AN_ANIMAL}?${still}`; // its confidence only ranks
   if (row.suggestion) return `${percent(row.confidence ?? 0)} ${labelOf(row.suggestion)}?${still}`;
   const whose = { person: "✓ ", model: `${row.score?.toFixed(2)} `, suggested: "? " }[row.source] ?? "";
   return `${whose}${labelOf(row.class)}${still}`;
