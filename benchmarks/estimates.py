@@ -14,7 +14,7 @@ from harness import DATA, Results
 import seasight
 from seasight.boxes import FAINT, Boxes
 from seasight.counting.design import belief, chances, draw, draw_weights
-from seasight.counting.estimators import Checked, Corrected, Totals, difference
+from seasight.counting.estimators import Checked, Corrected, Grouping, Totals, difference
 
 DRAWS, SIZES, USUAL = 1000, (20, 40, 100), 40
 TUNING = "--validation" in sys.argv
@@ -80,7 +80,8 @@ def figures(world: World, size: int, sites: int = 1, by_eye: bool = False) -> np
         random = np.isin(np.arange(frames), drawn.frames)
         checked = Checked(chances([(weights, drawn.threshold, drawn.threshold)], frames)[1], random, random)
         each = [Corrected.of(checked, world.true[:, c] * random, soft[:, c], doubt[:, c]) for c in range(classes)]
-        found.append([(t.total, t.low, t.high) for t in (Totals.of(one, site, sites) for one in each)])
+        grouping = Grouping(checked, site, sites)
+        found.append([(t.total, t.low, t.high) for t in (Totals.of(one, grouping) for one in each)])
     return np.array(found)
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from seasight.counting.design import chances, draw, draw_weights, random_numbers
-from seasight.counting.estimators import Checked, Corrected, Totals, difference, weighted_ratio
+from seasight.counting.estimators import Checked, Corrected, Grouping, Totals, difference, weighted_ratio
 
 
 def world(frames, seed=0):
@@ -29,7 +29,8 @@ def checked_sample(weights, count, rng, known=None):
 
 def totals(true, soft, checked, group=None):
     group = np.zeros(len(true), int) if group is None else group
-    return Totals.of(Corrected.of(checked, true * checked.known, soft, soft / 8), group, group.max() + 1)
+    corrected = Corrected.of(checked, true * checked.known, soft, soft / 8)
+    return Totals.of(corrected, Grouping(checked, group, group.max() + 1))
 
 
 def library(table):

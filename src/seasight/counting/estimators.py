@@ -146,13 +146,7 @@ class Totals:
     spread: Spread
 
     @classmethod
-    def of(cls, corrected: Corrected, group: Ints, groups: int) -> Self:
-        """Frames whose `group` is `groups` are left out."""
-        return cls.within(corrected, Grouping(corrected.checked, group, groups))
-
-    @classmethod
-    def within(cls, corrected: Corrected, grouping: Grouping) -> Self:
-        """The same, for classes that share a `grouping`."""
+    def of(cls, corrected: Corrected, grouping: Grouping) -> Self:
         checked, group, groups = grouping.checked, grouping.group, grouping.groups
         known, random = np.flatnonzero(checked.known), np.flatnonzero(checked.random)
         open_group, stands_for = grouping.open_group, checked.stands_for

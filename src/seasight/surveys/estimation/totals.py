@@ -188,7 +188,7 @@ class Estimation:
         counted, usable = layout.counted, layout.usable
         group = counted.group
         groups = counted.groups
-        totals = Totals.within(self.corrected(name), counted)
+        totals = Totals.of(self.corrected(name), counted)
         own = self.population.tallies_of_class(name)
         model = np.bincount(group[own["row"].to_numpy()], own["count"].to_numpy(), groups + 1)[:groups].astype(float)
         model *= 1 if name in self.view.model.classes else np.nan
@@ -196,7 +196,7 @@ class Estimation:
         rows |= {column: getattr(totals, column) for column in ("frames", "checked", "random", "seen")}
         rows |= {"model_total": model, "total": totals.total, "low": totals.low, "high": totals.high}
         rows |= _per("mean", totals, usable) | {"model_mean": model / np.where(usable, usable, np.nan)}
-        with_area = Totals.within(self.corrected(name), layout.with_area) if layout.with_area else totals
+        with_area = Totals.of(self.corrected(name), layout.with_area) if layout.with_area else totals
         rows |= _per("density", with_area, layout.area)
         more = np.ceil(totals.more_needed(MARGIN) * layout.all_chance / layout.chance.clip(1e-9) - 1e-6)
         notes = _notes(totals)
