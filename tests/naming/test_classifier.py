@@ -31,11 +31,24 @@ def test_its_scores_are_kernel_ridge_regression():
 
 def test_a_rare_name_is_learnt_among_thousands_of_examples_and_a_stranger_gets_none():
     labels = np.array([0] * 3000 + [3] * 2 + [1] * 3000)
-    chances = Classifier.fit(clusters(labels), labels, 4, ORIGIN).chances(clusters(np.array([0, 1, 3, 9]), seed=1))
+    chances = Classifier.fit(clusters(labels), labels, 4, ORIGIN).chances(clusters(np.array([0, 1, 3, 9]), 1), 0)
     assert chances[:3].argmax(axis=1).tolist() == [0, 1, 3]
     assert chances[:3].max(axis=1).min() > 0.5 > chances[3].max()
     assert not chances[:, 2].any()
     assert (chances.sum(axis=1) <= 1).all()
+
+
+def test_examples_of_one_kind_among_many_are_narrow_and_a_fair_sample_is_not():
+    kinds = np.arange(400) % 8
+    animals = clusters(kinds)
+    fair, chosen = np.arange(24), np.arange(24) * 8
+
+    def narrowness(rows):
+        fitted = Classifier.fit(animals[rows], kinds[rows], 8, ORIGIN)
+        return fitted.narrowness(animals, np.setdiff1d(np.arange(400), rows))
+
+    assert narrowness(fair) < 0.2
+    assert narrowness(chosen) == 1
 
 
 @given(st.sets(st.tuples(st.integers(0, 12), st.integers(0, 5)), min_size=1))

@@ -1,5 +1,6 @@
 """Names from a few examples: kernel ridge regression on the vectors, with calibrated chances."""
 
+import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -17,9 +18,12 @@ _FEW_ANIMALS = 5  # the mean of so few is only half believed
 _MOST_UNLIKENESS = 0.35
 _UNLIKE_COST = 15.0
 _FIRST_GUESS = (0.55, 0.55)
+_FEW_EXAMPLES = 3  # the narrowness of so few is only half believed
+_WHOLLY_NARROW = 0.1  # as a difference of cosines
+_MOST_UNNAMED = 500  # animals that stand for all the unnamed ones
 _ROWS = 1024  # at a time, so that they stay in the processor's cache
 # A name's log odds against one that nobody has given yet. `benchmarks/naming_calibration.py` fits these.
-WEIGHTS = np.array([6.9, 1.1, -2.15], np.float32)
+WEIGHTS = np.array([5.72, 1.31, -2.46, 0.27, -1.92], np.float32)
 
 
 def centre_of(vectors: Vectors) -> Vectors:
@@ -71,7 +75,7 @@ class Classifier:
         system = between.T @ between + RIDGE * within + 1e-6 * np.eye(len(basis))
         coefficients = np.linalg.solve(system, between.T @ wanted).astype(np.float32)
         starts = np.cumsum([0, *map(len, parts)])[:-1]
-        neighbours = [np.sort(own @ own.T, axis=1)[:, -2] for own in parts if len(own) > 1]
+        neighbours = [_nearest_other(own) for own in parts if len(own) > 1]
         usual_likeness = float(np.median(np.concatenate([_FIRST_GUESS, *neighbours])))
         return cls(centre, basis, starts, used, coefficients, usual_likeness, names)
 
@@ -81,16 +85,39 @@ class Classifier:
         nearest = np.stack([own.max(axis=0) for own in np.split(cosines, self.starts[1:])])
         return self.coefficients.T @ kernel(cosines), nearest
 
-    def chances(self, vectors: Vectors) -> Vectors:
+    def narrowness(self, vectors: Vectors, unnamed: Labels) -> float:
+        """How much more the examples are like each other than the `unnamed` rows of the vectors are like them.
+
+        It runs from 0, for a fair sample, to 1. It is high if a person has named only the species that they care
+        about, or many look-alikes at once: then other species are likely, though none has been named.
+        """
+        examples = len(self.basis)
+        if examples < 2 or not len(unnamed):
+            return 0.0
+        others = centred(vectors[_spread(unnamed, _MOST_UNNAMED)], self.centre)
+        gap = _nearest_other(self.basis).mean() - (others @ self.basis.T).max(axis=1).mean()
+        believed = gap * examples / (examples + _FEW_EXAMPLES)
+        return float(np.clip(believed / _WHOLLY_NARROW, 0, 1))
+
+    def evidence(self, vectors: Vectors, narrowness: float) -> tuple[Vectors, Vectors, float, float, float]:
+        """What the `WEIGHTS` multiply. The more names have been given, the less likely is one more."""
+        return *self.likeness(vectors), narrowness, math.log(len(self.labels)), 1.0
+
+    def chances(self, vectors: Vectors, narrowness: float) -> Vectors:
         """`(animals, names)`. A row adds up to less than 1: the rest is the chance of a name that has no example."""
         chances = np.zeros((len(vectors), self.names), np.float32)
         for start in range(0, len(vectors), _ROWS):
-            regression, nearest = self.likeness(vectors[start : start + _ROWS])
-            log_odds = WEIGHTS[0] * regression + WEIGHTS[1] * nearest + WEIGHTS[2]
-            too_unlike = np.maximum(self.usual_likeness - _MOST_UNLIKENESS - nearest, 0)
+            evidence = self.evidence(vectors[start : start + _ROWS], narrowness)
+            log_odds = sum(weight * values for weight, values in zip(WEIGHTS, evidence, strict=True))
+            too_unlike = np.maximum(self.usual_likeness - _MOST_UNLIKENESS - evidence[1], 0)
             odds = np.exp(log_odds - _UNLIKE_COST * too_unlike)
             chances[start : start + _ROWS, self.labels] = (odds / (1 + odds.sum(axis=0))).T
         return chances
+
+
+def _nearest_other(vectors: Vectors) -> Vectors:
+    """Each vector's cosine with the likest of the rest."""
+    return np.sort(vectors @ vectors.T, axis=1)[:, -2]
 
 
 def _spread(rows: Labels, most: int) -> Labels:

@@ -183,7 +183,9 @@ class Naming:
         special = {NOT_AN_ANIMAL: LEAST_TO_REJECT} | dict.fromkeys(self.model_classes, np.inf)
         least = np.array([special.get(name, LEAST_CONFIDENCE) for name in self.names])
         label = chances.argmax(axis=1)
-        is_sure = chances[np.arange(len(rows)), label] >= least[label]
+        best = chances[np.arange(len(rows)), label]
+        of_a_new_name = 1 - chances.sum(axis=1)
+        is_sure = (best >= least[label]) & (best >= of_a_new_name)
         return np.where(is_sure & self.answers.is_open[rows], label, -1)
 
     def _chances_in(self, model_class: str, rows: Rows) -> NDArray[np.float32]:
@@ -193,7 +195,9 @@ class Naming:
         centre = self._centre(model_class)
         classifier = self._fitted.get(model_class, lambda: Classifier.fit(vectors, labels, len(self.names), centre))
         is_every_animal = len(rows) == len(self.pool)  # as with one class of the model's. It spares a large copy
-        chances = classifier.chances(self.pool.vectors if is_every_animal else self.pool.vectors[rows])
+        members = self.pool.members[model_class]
+        narrowness = classifier.narrowness(self.pool.vectors, members[self.answers.is_open[members]])
+        chances = classifier.chances(self.pool.vectors if is_every_animal else self.pool.vectors[rows], narrowness)
         if model_class not in self.broad:
             chances[:, np.bincount(labels, minlength=len(self.names)) < _LEAST_AGAINST_THE_MODEL] = 0
         if NOT_AN_ANIMAL in examples["name"]:
