@@ -128,6 +128,26 @@ def test_rejecting_false_boxes_leaves_most_real_animals_undoubted(real, tmp_path
     assert np.isin(true, doubted).mean() < 0.2 < np.isin(false[1::2], doubted).mean()
 
 
+@pytest.mark.slow
+def test_many_examples_of_one_real_species_leave_the_others_in_doubt(real, tmp_path):
+    samples = seasight.read_dataset(real / "urpc").split("val").samples
+    truth = pl.concat(s.boxes.table.with_columns(file=pl.lit(s.path.name), frame=0) for s in samples)
+    truth = truth.rename({"class": "kind"}).with_columns(pl.lit("fish").alias("class"))
+    truth.drop("kind", "frame").write_csv(tmp_path / "boxes.csv")
+    survey = seasight.survey([sample.path for sample in samples], tmp_path / "out", boxes=tmp_path / "boxes.csv")
+    kinds = {file: own for (file,), own in truth.group_by("file")}
+    is_starfish = {}
+    for animal, file, x1, y1 in survey.animals().select("animal", "file", "x1", "y1").rows():
+        nearest = ((kinds[file]["x1"] - x1).abs() + (kinds[file]["y1"] - y1).abs()).arg_min()
+        is_starfish[animal] = kinds[file]["kind"][nearest] == "starfish"
+    starfish = [animal for animal in is_starfish if is_starfish[animal]]
+    others = [animal for animal in is_starfish if not is_starfish[animal]]
+    survey.name(starfish[::3], "Asterina pectinifera")
+    sure = survey.suggestions().filter(pl.col("confidence") >= 0.7)["animal"].to_list()
+    assert np.isin(others, sure).mean() < 0.15
+    assert np.isin(starfish[1::3], sure).mean() > 0.7
+
+
 def test_the_questions_find_the_rare_species_early_and_end_with_the_true_maxn(reef):
     asked = []
     while len(question := kinds_of(reef.survey.to_name(1), reef.truth)) and len(asked) < 10:
