@@ -36,8 +36,10 @@ def naming_after(pool: Pool, truth: np.ndarray, rows: list[int], by_class: Memo)
     """As if these rows had been answered."""
     names = pl.DataFrame({"row": rows, "name": truth[rows].tolist()}, {"row": pl.Int64, "name": pl.String})
     is_open = ~np.isin(np.arange(len(pool)), rows)
-    examples = names.select(model_class=pl.lit("fish"), name="name", vector=pl.Series(pool.vectors[rows]))
-    return Naming(pool, Answers(names, np.zeros(len(pool), bool), is_open), examples, ["fish"], ["fish"], by_class)
+    classes = pool.table["model_class"].gather(names["row"])
+    examples = names.select(model_class=classes, name="name", vector=pl.Series(pool.vectors[rows]))
+    answers = Answers(names, np.zeros(len(pool), bool), is_open)
+    return Naming(pool, answers, examples, list(pool.members), ["fish"], by_class)
 
 
 def as_asked(pool: Pool, truth: np.ndarray, _: np.random.Generator, look_alikes: int = 0) -> Iterator[list[int]]:

@@ -14,6 +14,7 @@ from typing import Self
 import numpy as np
 import polars as pl
 from harness import DATA, Results
+from naming_calibration import naming_after
 from scipy.optimize import minimize
 
 import seasight
@@ -22,7 +23,6 @@ from seasight.boxes import CORNERS, iou
 from seasight.naming import rejection
 from seasight.surveys.edits.editor import NOT_AN_ANIMAL
 from seasight.surveys.memo import Memo
-from seasight.surveys.names.answers import Answers
 from seasight.surveys.names.pool import Pool
 from seasight.surveys.names.suggesting import Naming
 from seasight.surveys.record import Record
@@ -61,16 +61,10 @@ class Surveyed:
             if rejections <= 0.6 * len(false):
                 rng = np.random.default_rng([seed, confirmations])
                 confirmed = rng.permutation(true)[: min(confirmations, len(true) // 2)]
-                naming = self._after(name, rng.permutation(false)[:rejections], confirmed)
+                answered = [*rng.permutation(false)[:rejections].tolist(), *confirmed.tolist()]
+                naming = naming_after(self.pool, np.where(self.is_false, NOT_AN_ANIMAL, name), answered, Memo(16))
                 known = np.union1d(true, false)
                 yield naming, name, known[naming.answers.is_open[known]]
-
-    def _after(self, model_class: str, rejected: np.ndarray, confirmed: np.ndarray) -> Naming:
-        pool, rows = self.pool, np.concatenate([rejected, confirmed])
-        names = pl.DataFrame({"row": rows, "name": [NOT_AN_ANIMAL] * len(rejected) + [model_class] * len(confirmed)})
-        answers = Answers(names, np.zeros(len(pool), bool), ~np.isin(np.arange(len(pool)), rows))
-        examples = names.select(model_class=pl.lit(model_class), name="name", vector=pl.Series(pool.vectors[rows]))
-        return Naming(pool, answers, examples, list(pool.members), ["fish"], Memo(16))
 
 
 def best_weights(sets: list[Surveyed]) -> np.ndarray:

@@ -65,7 +65,7 @@ class Classifier:
     def fit(cls, vectors: Vectors, labels: Labels, names: int, centre: Vectors) -> Self:
         """`labels` are from 0 to `names` - 1, and the oldest example comes first."""
         used = np.unique(labels)
-        rows = [_spread(np.flatnonzero(labels == label), _MOST_PER_NAME) for label in used]
+        rows = [spread(np.flatnonzero(labels == label), _MOST_PER_NAME) for label in used]
         examples = [centred(vectors[own], centre) for own in rows]
         each = _share([len(own) for own in rows], _MOST_BASIS)
         parts = [own[_varied(own, each)] for own in examples]
@@ -94,7 +94,7 @@ class Classifier:
         examples = len(self.basis)
         if examples < 2 or not len(unnamed):
             return 0.0
-        others = centred(vectors[_spread(unnamed, _MOST_UNNAMED)], self.centre)
+        others = centred(vectors[spread(unnamed, _MOST_UNNAMED)], self.centre)
         gap = _nearest_other(self.basis).mean() - (others @ self.basis.T).max(axis=1).mean()
         believed = gap * examples / (examples + _FEW_EXAMPLES)
         return float(np.clip(believed / _WHOLLY_NARROW, 0, 1))
@@ -120,7 +120,8 @@ def _nearest_other(vectors: Vectors) -> Vectors:
     return np.sort(vectors @ vectors.T, axis=1)[:, -2]
 
 
-def _spread(rows: Labels, most: int) -> Labels:
+def spread(rows: Labels, most: int) -> Labels:
+    """At most so many of the rows, at even steps from the first to the last."""
     return rows if len(rows) <= most else rows[np.linspace(0, len(rows) - 1, most).astype(int)]
 
 

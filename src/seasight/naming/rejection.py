@@ -7,7 +7,7 @@ rejected boxes are set against a sample of all the model's boxes too.
 import numpy as np
 from numpy.typing import NDArray
 
-from seasight.naming.classifier import Classifier, Labels, Vectors
+from seasight.naming.classifier import Classifier, Labels, Vectors, spread
 
 _SAMPLE = 100
 # The log odds that a box is no animal. `benchmarks/rejections.py` fits these.
@@ -23,8 +23,7 @@ def score_ranks(scores: NDArray[np.float64]) -> Vectors:
 
 def sample_of(ranks: Vectors) -> Labels:
     """The positions of some boxes, spread evenly from the least sure to the surest."""
-    places = np.linspace(0, len(ranks) - 1, min(len(ranks), _SAMPLE)).astype(int)
-    return np.argsort(ranks, kind="stable")[places]
+    return spread(np.argsort(ranks, kind="stable"), _SAMPLE)
 
 
 def fit(rejected: Vectors, others: Vectors, centre: Vectors) -> Classifier:
